@@ -1,0 +1,109 @@
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// Severity tells a fault that stops the build from one that does not.
+type Severity string
+
+// The severities, as they are printed.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// A Diagnostic is one fault, where it is, and what may mend it.
+type Diagnostic struct {
+	Severity Severity
+	Span     Span
+	Message  string
+	Hint     string
+	Related  []Related
+}
+
+// Related is a second place that explains a fault, such as an earlier definition.
+type Related struct {
+	Span    Span
+	Message string
+}
+
+// Errorf makes a diagnostic for code that returns its fault as an error.
+func Errorf(at Span, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Severity: Error, Span: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Fix adds the likely remedy.
+func (d *Diagnostic) Fix(format string, args ...any) *Diagnostic {
+	d.Hint = fmt.Sprintf(format, args...)
+	return d
+}
+
+// Suggest makes "did you mean" the remedy, if a candidate is close to word.
+func (d *Diagnostic) Suggest(word string, candidates []string) *Diagnostic {
+	if nearest, ok := Nearest(word, candidates); ok {
+		d.Fix("did you mean %q?", nearest)
+	}
+	return d
+}
+
+// See adds a related place.
+func (d *Diagnostic) See(at Span, format string, args ...any) *Diagnostic {
+	d.Related = append(d.Related, Related{at, fmt.Sprintf(format, args...)})
+	return d
+}
+
+// Error returns the first line of the diagnostic.
+func (d *Diagnostic) Error() string {
+	return d.Span.prefix() + string(d.Severity) + ": " + d.Message
+}
+
+// A Log collects diagnostics. The zero Log is ready for concurrent use.
+type Log struct {
+	mu   sync.Mutex
+	list []*Diagnostic
+}
+
+// Add records a diagnostic and returns it.
+func (l *Log) Add(d *Diagnostic) *Diagnostic {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.list = append(l.list, d)
+	return d
+}
+
+// Errorf records an error.
+func (l *Log) Errorf(at Span, format string, args ...any) *Diagnostic {
+	return l.Add(Errorf(at, format, args...))
+}
+
+// Warnf records a warning.
+func (l *Log) Warnf(at Span, format string, args ...any) *Diagnostic {
+	d := Errorf(at, format, args...)
+	d.Severity = Warning
+	return l.Add(d)
+}
+
+// Failed reports whether any error was recorded.
+func (l *Log) Failed() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.list, func(d *Diagnostic) bool { return d.Severity == Error })
+}
+
+// Sorted returns the diagnostics by file and position, each once.
+func (l *Log) Sorted() []*Diagnostic {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	order := func(a, b *Diagnostic) int {
+		return cmp.Or(
+			cmp.Compare(a.Span.name(), b.Span.name()),
+			cmp.Compare(a.Span.Offset, b.Span.Offset),
+			cmp.Compare(a.Message, b.Message))
+	}
+	sorted := slices.SortedFunc(slices.Values(l.list), order)
+	return slices.CompactFunc(sorted, func(a, b *Diagnostic) bool { return order(a, b) == 0 })
+}

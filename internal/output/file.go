@@ -1,0 +1,21 @@
+package output
+
+import "io"
+
+// A File is one file of a built site. Its content is produced on demand, so
+// that a large site never has to be in memory at once.
+type File struct {
+	Path string // relative to the output folder, with forward slashes
+
+	// Write produces the same bytes on every call, and may run beside the
+	// Write of any other file.
+	Write func(io.Writer) error
+}
+
+// Text returns a file whose content is already known.
+func Text(path, content string) File {
+	return File{Path: path, Write: func(w io.Writer) error {
+		_, err := io.WriteString(w, content)
+		return err
+	}}
+}
