@@ -1,0 +1,90 @@
+package markdown
+
+import "strings"
+
+// A Fragment is HTML with slots still to fill.
+type Fragment []Piece
+
+// A Piece is finished HTML, and then a slot unless that is nil.
+type Piece struct {
+	HTML string
+	Slot Slot
+}
+
+// A Slot is one of [Address], [Anchor], [Block], [Citation], [Embed], [Heading],
+// [Listing], [Math], [Note], [NoteMark] and [Value].
+type Slot interface{ slot() }
+
+func (*Address) slot()  {}
+func (*Anchor) slot()   {}
+func (*Block) slot()    {}
+func (*Citation) slot() {}
+func (*Embed) slot()    {}
+func (*Heading) slot()  {}
+func (*Listing) slot()  {}
+func (*Math) slot()     {}
+func (*Note) slot()     {}
+func (*NoteMark) slot() {}
+func (*Value) slot()    {}
+
+// trimmed drops the white space at both ends.
+func (f Fragment) trimmed() Fragment {
+	if len(f) == 0 {
+		return nil
+	}
+	f[0].HTML = strings.TrimLeft(f[0].HTML, " \n")
+	if last := &f[len(f)-1]; last.Slot == nil {
+		if last.HTML = strings.TrimRight(last.HTML, " \n"); last.HTML == "" {
+			return f[:len(f)-1]
+		}
+	}
+	return f
+}
+
+// A TagStripper takes the text out of the HTML of successive pieces. It keeps
+// its state between them, because a slot may stand inside a tag.
+type TagStripper struct {
+	until string // what ends the tag or comment that is open
+}
+
+// Strip passes on the text between tags, still escaped. It relies on this
+// package escaping every other "<" and ">".
+func (s *TagStripper) Strip(html string, text func(string)) {
+	for html != "" {
+		if s.until != "" {
+			var closed bool
+			if _, html, closed = strings.Cut(html, s.until); !closed {
+				return
+			}
+			s.until = ""
+		}
+		before, after, opened := strings.Cut(html, "<")
+		if before != "" {
+			text(before)
+		}
+		if html = after; opened {
+			s.until = ">"
+			if strings.HasPrefix(after, "!--") {
+				s.until = "-->"
+			}
+		}
+	}
+}
+
+// sourceText is a fragment's text, still escaped, with each slot as it was typed.
+func (f Fragment) sourceText() string {
+	var text strings.Builder
+	var tags TagStripper
+	for _, piece := range f {
+		tags.Strip(piece.HTML, func(s string) { text.WriteString(s) })
+		switch slot := piece.Slot.(type) {
+		case *Math:
+			text.WriteString(Escape(slot.Source.Text))
+		case *Value:
+			text.WriteString(Escape(slot.Query.Text))
+		case *Citation:
+			text.WriteString(Escape(slot.Source.Text))
+		}
+	}
+	return text.String()
+}

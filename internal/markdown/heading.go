@@ -1,0 +1,59 @@
+package markdown
+
+import (
+	"html"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/benares/benares/internal/diag"
+)
+
+// A Heading opens a section.
+type Heading struct {
+	Level      int
+	ID         diag.Snippet // from {#id}; empty if the author gave none
+	Slug       string       // an id made from the text, maybe not unique
+	Unnumbered bool
+	Nested     bool // inside a list, quotation or block, so outside the outline
+	Text       Fragment
+}
+
+func (w *writer) heading(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+	if entering {
+		w.begin()
+		return ast.WalkContinue
+	}
+	list := w.doc.attributes[node]
+	heading := &Heading{
+		Level:      node.(*ast.Heading).Level,
+		ID:         list.id,
+		Unnumbered: list.has("unnumbered"),
+		Nested:     node.Parent().Kind() != ast.KindDocument,
+		Text:       w.end().trimmed(),
+	}
+	heading.Slug = Slug(html.UnescapeString(heading.Text.sourceText()))
+	w.emit(heading)
+	w.placeNotes(node)
+	return ast.WalkContinue
+}
+
+// Slug makes an id as GitHub does, so that links written there keep working:
+// lower case, hyphens for spaces, no other punctuation.
+func Slug(text string) string {
+	slug := strings.Map(func(r rune) rune {
+		switch {
+		case r == '-' || unicode.IsSpace(r):
+			return '-'
+		case isWordRune(r):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFC.String(strings.TrimSpace(text)))
+	if slug == "" {
+		return "section"
+	}
+	return slug
+}

@@ -1,0 +1,69 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"github.com/benares/benares/internal/diag"
+)
+
+// Math is a formula, byte for byte as typed.
+type Math struct {
+	Source  diag.Snippet
+	Display bool
+	Label   diag.Snippet // from {#eq-x} after a display
+}
+
+var kindMath = ast.NewNodeKind("Math")
+
+type mathNode struct {
+	ast.BaseInline
+	Math
+}
+
+func (*mathNode) Kind() ast.NodeKind          { return kindMath }
+func (n *mathNode) Dump([]byte) *ast.NodeDump { return ast.NewNodeDump(n, nil) }
+
+type mathParser struct{}
+
+func (mathParser) Trigger() []byte { return []byte{'$', '\\'} }
+
+func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	doc := documentOf(pc)
+	lines, limit := doc.blockLines(parent)
+	_, here := reader.PeekLine()
+	found, unclosed := doc.maths.at(here.Start, limit, startsLine(lines, here.Start) && ast.IsParagraph(parent))
+	if unclosed != "" {
+		doc.log.Errorf(doc.At(here.Start, 2), "this formula is never closed").
+			Fix(`end it with %s and leave no blank line inside it; for a plain dollar, write \$`, unclosed)
+	}
+	if found.end == 0 {
+		if !strings.HasPrefix(doc.Text[here.Start:limit], "$$") {
+			return nil
+		}
+		reader.Advance(2) // so that the second dollar opens nothing
+		return ast.NewText(text.NewSingleLineValueFromSegment(here.WithStop(here.Start+2), reader.Decoder()))
+	}
+
+	node := &mathNode{Math: Math{Source: doc.cut(lines, found.from, found.to), Display: found.display}}
+	node.Init(node)
+	if found.display {
+		afterSpace := limit - len(strings.TrimLeft(doc.Text[found.end:limit], " \t\n"))
+		if list, length := parseAttributes(doc.Slice(afterSpace, limit)); list.id.Text != "" {
+			node.Label, found.end = list.id, afterSpace+length
+		}
+	}
+	skipTo(reader, found.end)
+	return node
+}
+
+func (w *writer) math(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+	if entering {
+		slot := node.(*mathNode).Math // a copy, so that the tree can be freed
+		w.emit(&slot)
+	}
+	return ast.WalkContinue
+}

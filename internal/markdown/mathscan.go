@@ -1,0 +1,208 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/text"
+)
+
+// A formula is where a piece of TeX lies in the source: start and end enclose
+// its delimiters, from and to only what is typeset. It is absent if end is 0.
+type formula struct {
+	start, from, to, end int
+	display              bool
+}
+
+// A mathScanner decides what is a formula. The inline parser, the table's cells
+// and the block structure all ask it, so they agree.
+type mathScanner struct {
+	text string
+
+	// missing notes how far each closing delimiter is known to be absent, which
+	// keeps many openers without closers from taking quadratic time.
+	missing map[string][2]int
+}
+
+var displayEnvironments = []string{
+	"equation", "align", "alignat", "gather", "multline", "eqnarray", "flalign", "displaymath",
+}
+
+// at returns the formula that opens at start and closes by limit. If there is
+// none though the author plainly began a display, it returns the missing closer.
+func (m *mathScanner) at(start, limit int, startsLine bool) (found formula, unclosed string) {
+	rest := m.text[start:limit]
+	switch {
+	case strings.HasPrefix(rest, "$$"):
+		found = m.between(start, "$$", "$$", limit)
+		if found.end > 0 && !startsLine && hasCode(m.text[found.from:found.to]) {
+			return formula{}, ""
+		}
+		found.display = true
+		if found.end == 0 && startsLine && !strings.HasPrefix(rest, "$$$") {
+			unclosed = "$$"
+		}
+	case strings.HasPrefix(rest, "$"):
+		found = m.dollars(start, limit)
+	case strings.HasPrefix(rest, `\(`):
+		found = m.between(start, `\(`, `\)`, limit)
+		if found.end > 0 && hasCode(m.text[found.from:found.to]) {
+			m.remember(`\)`, found.from, found.from+strings.IndexByte(m.text[found.from:], '`'))
+			return formula{}, ""
+		}
+	case strings.HasPrefix(rest, `\[`) && startsLine:
+		found = m.between(start, `\[`, `\]`, limit)
+		found.display = true
+		if found.end > 0 && !m.endsLine(found.end, limit) {
+			m.remember(`\]`, found.from, found.to)
+			return formula{}, ""
+		}
+	case strings.HasPrefix(rest, `\begin{`):
+		name, _, _ := strings.Cut(rest[len(`\begin{`):min(len(rest), 32)], "}")
+		if slices.Contains(displayEnvironments, strings.TrimSuffix(name, "*")) {
+			closer := `\end{` + name + `}`
+			if found = m.between(start, `\begin{`, closer, limit); found.end == 0 {
+				return formula{}, closer
+			}
+			found.from, found.to, found.display = start, found.end, true
+		}
+	}
+	return found, unclosed
+}
+
+// hasCode tells a delimiter that closes inside a later code span from TeX's own
+// quotation marks, which stand in \text.
+func hasCode(tex string) bool {
+	before, _, found := strings.Cut(tex, "`")
+	return found && !strings.Contains(before, `\text`)
+}
+
+func (m *mathScanner) between(start int, opener, closer string, limit int) formula {
+	from := start + len(opener)
+	if known := m.missing[closer]; known[0] <= from && from < known[1] {
+		return formula{}
+	}
+	for i := from; i < limit; i++ {
+		if m.text[i] == closer[0] && strings.HasPrefix(m.text[i:limit], closer) {
+			if strings.TrimSpace(m.text[from:i]) == "" {
+				return formula{}
+			}
+			return formula{start: start, from: from, to: i, end: i + len(closer)}
+		}
+		if m.text[i] == '\\' {
+			i++
+		}
+	}
+	m.remember(closer, from, limit)
+	return formula{}
+}
+
+func (m *mathScanner) remember(closer string, from, to int) {
+	if m.missing == nil {
+		m.missing = map[string][2]int{}
+	}
+	m.missing[closer] = [2]int{from, to}
+}
+
+// endsLine allows a label or punctuation after a display, as papers have them.
+func (m *mathScanner) endsLine(offset, limit int) bool {
+	rest := strings.TrimLeft(m.text[offset:limit], " \t.,;")
+	return rest == "" || rest[0] == '\n' || strings.HasPrefix(rest, "{#")
+}
+
+// dollars applies Pandoc's rules, which leave prices alone: no space just inside
+// either dollar, and no digit just after the second.
+func (m *mathScanner) dollars(start, limit int) formula {
+	from := start + 1
+	if from >= limit || isSpace(m.text[from]) {
+		return formula{}
+	}
+	for i := from; i < limit; i++ {
+		switch m.text[i] {
+		case '\\':
+			i += max(textArgument(m.text[i:limit]), 2) - 1
+		case '`':
+			return formula{}
+		case '$':
+			spaceBefore := isSpace(m.text[i-1]) && m.text[i-2] != '\\'
+			if spaceBefore || i+1 < limit && '0' <= m.text[i+1] && m.text[i+1] <= '9' {
+				return formula{}
+			}
+			return formula{start: start, from: from, to: i, end: i + 1}
+		}
+	}
+	return formula{}
+}
+
+// textArgument returns the length of a leading \text{…}, which may hold dollars.
+func textArgument(tex string) int {
+	const opener, longest = `\text{`, 300
+	if !strings.HasPrefix(tex, opener) {
+		return 0
+	}
+	depth := 1
+	for i := len(opener); i < min(len(tex), longest); i++ {
+		switch tex[i] {
+		case '\\':
+			i++
+		case '{':
+			depth++
+		case '}':
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return 0
+}
+
+// next finds the first formula that opens from one offset up to another, passing
+// over escapes and code spans. It also returns where to go on.
+func (m *mathScanner) next(lines []text.Segment, from, to, limit int) (formula, int) {
+	for from < to {
+		skip := strings.IndexAny(m.text[from:to], "$\\`")
+		if skip < 0 {
+			break
+		}
+		from += skip
+		if m.text[from] == '`' {
+			from = m.afterCodeSpan(from, limit)
+			continue
+		}
+		if found, _ := m.at(from, limit, startsLine(lines, from)); found.end > 0 {
+			return found, found.end
+		}
+		if m.text[from] == '\\' || strings.HasPrefix(m.text[from:], "$$") {
+			from++
+		}
+		from++
+	}
+	return formula{}, max(from, to)
+}
+
+func (m *mathScanner) afterCodeSpan(start, limit int) int {
+	afterRun := func(i int) int { return limit - len(strings.TrimLeft(m.text[i:limit], "`")) }
+	from := afterRun(start)
+	ticks := m.text[start:from]
+	if known := m.missing[ticks]; known[0] <= from && from < known[1] {
+		return from
+	}
+	for i := from; ; {
+		skip := strings.IndexByte(m.text[i:limit], '`')
+		if skip < 0 {
+			m.remember(ticks, from, limit)
+			return from
+		}
+		run := i + skip
+		if i = afterRun(run); i-run == len(ticks) {
+			return i
+		}
+	}
+}
+
+func startsLine(lines []text.Segment, offset int) bool {
+	i := firstLineAfter(lines, offset)
+	return i < len(lines) && lines[i].Start == offset
+}
+
+func isSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }

@@ -1,0 +1,147 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	extast "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"github.com/benares/benares/internal/diag"
+)
+
+// A NoteMark is the number in the text that points to a note.
+type NoteMark struct {
+	Number int
+	First  bool // the mark that the note points back to
+	InLink bool
+}
+
+// A Note follows the paragraph or other block that first mentions it.
+type Note struct {
+	Number int
+	Body   Fragment
+}
+
+type notes struct {
+	byLabel map[string]*noteDefinition
+	count   int
+	waiting []*noteDefinition
+}
+
+type noteDefinition struct {
+	node   ast.Node
+	span   diag.Span
+	number int
+}
+
+// strayNoteParser reads a [^label] that goldmark found no definition for, since
+// that is a fault to report, or a mark in a caption parsed apart from its page.
+type strayNoteParser struct{}
+
+func (strayNoteParser) Trigger() []byte { return []byte{'['} }
+
+func (strayNoteParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, here := reader.PeekLine()
+	if len(line) < 4 || line[1] != '^' {
+		return nil
+	}
+	inside, end := documentOf(pc).bracketed(parent, here.Start)
+	if len(inside.Text) < 2 || strings.TrimLeftFunc(inside.Text[1:], isNameRune) != "" {
+		return nil
+	}
+	skipTo(reader, end)
+	return extast.NewFootnoteReference(text.NewSingleLineValueFromIndex(text.NewIndex(here.Start+2, end-1), text.IdentityDecoder))
+}
+
+func (d *document) noteLabel(label text.SingleLineValue) (string, diag.Span) {
+	at := label.Index()
+	return strings.ToLower(d.Text[at.Start:at.Stop]), d.At(at.Start, at.Stop-at.Start)
+}
+
+func (w *writer) collectNotes(page *document) {
+	if !strings.Contains(page.Text, "[^") {
+		return
+	}
+	w.notes.byLabel = map[string]*noteDefinition{}
+	_ = ast.Walk(page.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // never fails
+		if definition, ok := node.(*extast.FootnoteDefinition); ok && entering {
+			label, span := page.noteLabel(definition.Label)
+			if first := w.notes.byLabel[label]; first != nil {
+				w.log.Errorf(span, "the note [^%s] is defined twice", label).See(first.span, "first defined here")
+			} else {
+				w.notes.byLabel[label] = &noteDefinition{node: node, span: span}
+			}
+		}
+		if block, ok := node.(ast.BlockNode); !ok || len(block.Source()) > 0 {
+			return ast.WalkSkipChildren, nil
+		}
+		return ast.WalkContinue, nil
+	})
+}
+
+func (w *writer) noteReference(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+	if !entering {
+		return ast.WalkContinue
+	}
+	label, span := w.doc.noteLabel(node.(*extast.FootnoteReference).Label)
+	note := w.notes.byLabel[label]
+	if note == nil {
+		w.log.Errorf(span, "the note [^%s] is not defined on this page", label).
+			Fix(`add a paragraph "[^%s]: …", or write \[ for a plain bracket`, label)
+		return ast.WalkContinue
+	}
+	first := note.number == 0
+	if first {
+		w.notes.count++
+		note.number = w.notes.count
+		w.notes.waiting = append(w.notes.waiting, note)
+	}
+	w.emit(&NoteMark{Number: note.number, First: first, InLink: w.inLink > 0})
+	return ast.WalkContinue
+}
+
+func (*writer) noteDefinition(ast.Node, bool, func() ast.WalkStatus) ast.WalkStatus {
+	return ast.WalkSkipChildren
+}
+
+// placeNotes writes the waiting notes after a block, if an aside can stand there.
+func (w *writer) placeNotes(block ast.Node) {
+	if len(w.notes.waiting) == 0 || block.Parent().Kind() != ast.KindDocument && block.Parent().Kind() != kindBlock || inNote(block) {
+		return
+	}
+	for i := 0; i < len(w.notes.waiting); i++ { // a note may mention further notes
+		note := w.notes.waiting[i]
+		w.begin()
+		w.renderChildren(w.page, note.node)
+		w.emit(&Note{Number: note.number, Body: w.end()})
+	}
+	w.notes.waiting = nil
+}
+
+func inNote(node ast.Node) bool {
+	for ; node != nil; node = node.Parent() {
+		if node.Kind() == extast.KindFootnoteDefinition {
+			return true
+		}
+	}
+	return false
+}
+
+// container renders a list or quotation, and then the notes marked inside it.
+func (w *writer) container(node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus {
+	status := standard()
+	if !entering {
+		w.placeNotes(node)
+	}
+	return status
+}
+
+func (w *writer) reportUnusedNotes() {
+	for label, note := range w.notes.byLabel {
+		if note.number == 0 {
+			w.log.Warnf(note.span, "nothing refers to the note [^%s], so it is left out", label)
+		}
+	}
+}
