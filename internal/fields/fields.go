@@ -68,6 +68,32 @@ func (m Map) Get(key string) (Value, bool) {
 	return Value{}, false
 }
 
+// Renamed gives each key its usual spelling. Two spellings of one key are logged
+// as a repeat.
+func (m Map) Renamed(usual func(typed string) string) Map {
+	renamed := make(Map, len(m))
+	for i, field := range m {
+		renamed[i] = field
+		if name := usual(field.Key.Text); name != field.Key.Text {
+			renamed[i].Key = diag.Placed(name, field.Key.Span())
+		}
+	}
+	return renamed.withoutRepeats()
+}
+
+func (m Map) withoutRepeats() Map {
+	seen := make(map[string]diag.Span, len(m))
+	return slices.DeleteFunc(m, func(field Field) bool {
+		first, repeated := seen[field.Key.Text]
+		if repeated {
+			field.Value.doc.log.Errorf(field.Key.Span(), "the key %q is given twice", field.Key.Text).See(first, "first given here")
+		} else {
+			seen[field.Key.Text] = field.Key.Span()
+		}
+		return repeated
+	})
+}
+
 // Only reports every key that is not one of known, and whether there was none.
 func (m Map) Only(known ...string) bool {
 	clean := true

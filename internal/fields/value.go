@@ -173,20 +173,12 @@ func (v Value) Map() (Map, bool) {
 		return nil, false
 	}
 	fields := make(Map, 0, len(v.node.Content)/2)
-	seen := map[string]diag.Span{}
 	for i := 0; i < len(v.node.Content); i += 2 {
-		key, ok := v.child(v.node.Content[i], "a key").Text()
-		if !ok {
-			continue
+		if key, ok := v.child(v.node.Content[i], "a key").Text(); ok {
+			fields = append(fields, Field{key, v.child(v.node.Content[i+1], key.Text)})
 		}
-		if first, repeated := seen[key.Text]; repeated {
-			v.doc.log.Errorf(key.Span(), "the key %q is given twice", key.Text).See(first, "first given here")
-			continue
-		}
-		seen[key.Text] = key.Span()
-		fields = append(fields, Field{key, v.child(v.node.Content[i+1], key.Text)})
 	}
-	return fields, true
+	return fields.withoutRepeats(), true
 }
 
 func (v Value) scalar() diag.Snippet {

@@ -1,0 +1,55 @@
+package site
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/benares/benares/internal/example"
+	"github.com/benares/benares/internal/output"
+)
+
+// FactsFile is where a site that uses the solver publishes its [Facts].
+const FactsFile = "figures/index.json"
+
+// Facts are what the solver contributed to a site, in reading order.
+type Facts struct {
+	Figures []FigureFact `json:"figures"`
+	Values  []ValueFact  `json:"values"`
+}
+
+// A FigureFact describes one example.
+type FigureFact struct {
+	Name  string `json:"name"` // of its folder under figures/
+	Label string `json:"label,omitempty"`
+	Page  string `json:"page"`
+	example.Summary
+}
+
+// A ValueFact is one number quoted in the text.
+type ValueFact struct {
+	Page  string `json:"page"`
+	Query string `json:"query"`
+	Value string `json:"value"`
+}
+
+func (b *builder) facts() (facts Facts) {
+	for _, p := range b.everyPage() {
+		for _, f := range p.examples {
+			if f.example != nil {
+				facts.Figures = append(facts.Figures, FigureFact{f.name, f.label(), p.address, f.example.Summary})
+			}
+		}
+		for _, v := range p.values {
+			facts.Values = append(facts.Values, ValueFact{p.address, v.query, v.Plain})
+		}
+	}
+	return facts
+}
+
+func (f Facts) file() output.File {
+	return output.File{Path: FactsFile, Write: func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", " ")
+		return encoder.Encode(f)
+	}}
+}

@@ -1,0 +1,101 @@
+package site
+
+import (
+	"github.com/benares/benares/internal/markdown"
+)
+
+// A part is a piece of a page whose HTML depends on the rest of the site, or on
+// the edition being written.
+type part interface{ write(w *writer) }
+
+// content is finished HTML with parts in between.
+type content []piece
+
+type piece struct {
+	html string
+	part part // follows the HTML; may be nil
+}
+
+func text(plain string) content {
+	if plain == "" {
+		return nil
+	}
+	return content{{html: markdown.Escape(plain)}}
+}
+
+func (c content) write(w *writer) {
+	for _, piece := range c {
+		w.markup(piece.html)
+		if piece.part != nil {
+			piece.part.write(w)
+		}
+	}
+}
+
+// flattened is content shown a second time, so without its links and ids.
+type flattened content
+
+func (f flattened) write(w *writer) {
+	inner := w.fork(max(w.form, flat))
+	w.verbatim(inner.capture(content(f)))
+}
+
+// A compiler turns the slots of one page into parts, and lists with the page what
+// each needs from the later stages.
+type compiler struct {
+	*builder
+	page     *page
+	headings []*heading
+}
+
+func (c *compiler) compile(fragment markdown.Fragment) content {
+	if len(fragment) == 0 {
+		return nil
+	}
+	compiled := make(content, len(fragment))
+	for i, p := range fragment {
+		compiled[i] = piece{p.HTML, c.part(p.Slot)}
+	}
+	return compiled
+}
+
+func (c *compiler) part(slot markdown.Slot) part {
+	switch slot := slot.(type) {
+	case *markdown.Address:
+		return c.address(slot)
+	case *markdown.Anchor:
+		return anchor(c.define(c.page, slot.ID, slot.Span))
+	case *markdown.Block:
+		return c.block(slot)
+	case *markdown.Citation:
+		return c.citation(slot)
+	case *markdown.Embed:
+		return c.figure(slot)
+	case *markdown.Heading:
+		return c.heading(slot)
+	case *markdown.Listing:
+		return c.listing(slot)
+	case *markdown.Math:
+		return c.formula(slot)
+	case *markdown.Note:
+		return c.note(slot)
+	case *markdown.NoteMark:
+		return noteMark(*slot)
+	case *markdown.Value:
+		return c.value(slot)
+	}
+	return nil
+}
+
+func (c *compiler) later(t task) { c.page.tasks = append(c.page.tasks, t) }
+
+// An anchor is the value of an id attribute that the author wrote.
+type anchor string
+
+func (a anchor) write(w *writer) {
+	id := w.idOn(w.page, string(a))
+	if w.form == preview {
+		id = "preview:" + id
+	}
+	w.text(id)
+}
