@@ -1,0 +1,76 @@
+package solver
+
+import "math/big"
+
+var one = big.NewInt(1)
+
+func powerOfTwo(exponent int) *big.Int { return new(big.Int).Lsh(one, uint(exponent)) }
+
+func power(base, exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(exponent)), nil)
+}
+
+// States returns the number of legal states.
+func States(disks, pegs int) *big.Int { return power(pegs, disks) }
+
+// FrameStewartCount returns the moves that [FrameStewart] takes: 2ⁿ−1 on three pegs.
+func FrameStewartCount(n, pegs int) *big.Int {
+	total := new(big.Int)
+	if pegs == MinPegs {
+		return total.Sub(powerOfTwo(n), one)
+	}
+	for t := 0; cheaperThan(t, pegs) < n; t++ {
+		disks := big.NewInt(int64(min(cheaperThan(t+1, pegs), n) - cheaperThan(t, pegs)))
+		total.Add(total, disks.Lsh(disks, uint(t)))
+	}
+	return total
+}
+
+// SplitCount returns the moves taken by parking k of n disks, on four pegs or more.
+func SplitCount(n, pegs, k int) *big.Int {
+	total := FrameStewartCount(k, pegs)
+	return total.Add(total.Lsh(total, 1), FrameStewartCount(n-k, pegs-1))
+}
+
+// Count returns the length of the best solution known without search, and whether
+// a theorem says that none is shorter. It returns nil if only search can tell.
+func Count(p Puzzle) (moves *big.Int, minimal bool) {
+	if isStockmeyers(p) {
+		return starCount(p.Disks()), true
+	}
+	transfers, ok := plan(p)
+	if !ok {
+		return nil, false
+	}
+	// Four pegs are Bousch's theorem. With more pegs than disks, every disk but
+	// the largest moves just twice, which it must.
+	return totalLength(transfers), p.Pegs <= 4 || p.Disks() < p.Pegs || len(transfers) == 0
+}
+
+// Psi is Bousch's Ψ. On four pegs, a state with these disks on one peg is at
+// least Ψ moves from every state whose disks all lie on two other pegs.
+func Psi(disks []int) *big.Int {
+	best := new(big.Int)
+	for limit, capped := 0, true; capped; limit++ {
+		capped = false
+		sum := new(big.Int).Mul(big.NewInt(int64(1-limit)), powerOfTwo(limit))
+		sum.Sub(sum, one)
+		for _, disk := range disks {
+			root := triangularRoot(disk - 1) // Bousch numbers disks from 0
+			capped = capped || root > limit
+			sum.Add(sum, powerOfTwo(min(root, limit)))
+		}
+		if sum.Cmp(best) > 0 {
+			best = sum
+		}
+	}
+	return best
+}
+
+// triangularRoot returns the largest t with t(t+1)/2 ≤ n.
+func triangularRoot(n int) (t int) {
+	for (t+1)*(t+2)/2 <= n {
+		t++
+	}
+	return t
+}
