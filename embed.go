@@ -4,6 +4,8 @@ package benares
 
 import "embed"
 
+//go:generate ./fetch-third-party.sh
+
 // Paper holds the folder content/.
 //
 //go:embed content
@@ -13,3 +15,11 @@ var Paper embed.FS
 //
 //go:embed templates
 var Theme embed.FS
+
+// Code holds the source of everything whose results are cached, so that a change
+// to it empties the cache. Examples also print the solver's functions from here.
+//
+//go:embed go.mod solver/*.go solver/search/*.go
+//go:embed internal/cache/*.go internal/highlight/*.go internal/solution/*.go
+//go:embed internal/tex/*.go internal/tex/*.js internal/tex/temml/*.js
+var Code embed.FS

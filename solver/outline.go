@@ -17,40 +17,39 @@ func (s Stage) Disks() int { return s.Largest - s.Smallest + 1 }
 // one after another, each divided likewise. It reads only the moves, so it is true
 // to whichever algorithm made them.
 func Outline(start State, moves []Move) []Stage {
-	return outline(slices.Clone(start), moves, 0, len(moves), true)
+	return divide(slices.Clone(start), moves, Stage{End: len(moves)})
 }
 
-// outline divides moves[first:end], and leaves state as it is after them.
-func outline(state State, moves []Move, first, end int, mayBeWhole bool) (stages []Stage) {
-	for at := first; at < end; {
-		limit := end
-		if at == first && !mayBeWhole {
-			limit--
-		}
-		stage := longestTransfer(state, moves, at, limit)
-		if stage.End-at > 1 {
-			stage.Parts = outline(state, moves, at, stage.End, false)
+// divide returns the parts of a stage, and leaves state as it is after them.
+func divide(state State, moves []Move, whole Stage) (parts []Stage) {
+	for at := whole.First; at < whole.End; {
+		part := longestPart(state, moves, at, whole)
+		if part.End-at > 1 {
+			part.Parts = divide(state, moves, part)
 		} else {
-			state[stage.Smallest-1] = stage.To
+			state[part.Smallest-1] = part.To
 		}
-		stages, at = append(stages, stage), stage.End
+		parts, at = append(parts, part), part.End
 	}
-	return stages
+	return parts
 }
 
-// longestTransfer returns the longest run from moves[first] whose net effect is to
-// move one tower, and which touches no other disk.
-func longestTransfer(before State, moves []Move, first, limit int) Stage {
+// longestPart returns the longest run from moves[first] that moves one tower, lower
+// than the whole stage's, and touches no other disk.
+func longestPart(before State, moves []Move, first int, whole Stage) Stage {
 	opening := moves[first]
 	best := Stage{First: first, End: first + 1, Smallest: opening.Disk, Largest: opening.Disk, From: opening.From, To: opening.To}
 	state, largest := before.After(opening), opening.Disk
-	for i := first + 1; i < limit; i++ {
+	for i := first + 1; i < whole.End; i++ {
 		m := moves[i]
 		if m.Disk < opening.Disk || m.Disk > largest+1 || before[m.Disk-1] != opening.From {
 			break
 		}
 		state[m.Disk-1], largest = m.To, max(largest, m.Disk)
-		if largest > best.Largest && m.To != opening.From && state[opening.Disk-1:largest].IsTowerOn(m.To) {
+		if opening.Disk == whole.Smallest && largest == whole.Largest {
+			break
+		}
+		if m.To != opening.From && state[opening.Disk-1:largest].IsTowerOn(m.To) {
 			best.End, best.Largest, best.To = i+1, largest, m.To
 		}
 	}

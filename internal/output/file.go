@@ -1,6 +1,14 @@
 package output
 
-import "io"
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
 
 // A File is one file of a built site. Its content is produced on demand, so
 // that a large site never has to be in memory at once.
@@ -18,4 +26,30 @@ func Text(path, content string) File {
 		_, err := io.WriteString(w, content)
 		return err
 	}}
+}
+
+// Bytes returns the file's content.
+func (f File) Bytes() ([]byte, error) {
+	var content bytes.Buffer
+	err := f.Write(&content)
+	return content.Bytes(), err
+}
+
+// Each calls do for every file, on all cores. Of several errors it returns that of
+// the earliest file, so that a fault reads the same on every run.
+func Each(ctx context.Context, files []File, do func(i int) error) error {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	faults := make([]error, len(files))
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				if faults[i] = do(i); faults[i] != nil {
+					next.Store(int64(len(files)))
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return cmp.Or(ctx.Err(), cmp.Or(faults...))
 }

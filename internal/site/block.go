@@ -47,7 +47,7 @@ func (c *compiler) block(slot *markdown.Block) part {
 	}
 	b.title, b.body = c.compile(slot.Title), c.compile(slot.Body)
 	if b.kind == markdown.Bibliography {
-		c.page.references = true
+		c.page.referenceLists = append(c.page.referenceLists, slot.Span)
 		b.body = append(b.body, piece{part: &c.works})
 	}
 	return b

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/benares/benares/internal/diag"
-	"github.com/benares/benares/internal/highlight"
 	"github.com/benares/benares/internal/output"
 	"github.com/benares/benares/internal/tex"
 	"github.com/benares/benares/svg"
@@ -52,12 +51,12 @@ func (b *builder) themeFiles() []output.File {
 
 // bundleStyles puts the libraries' styles first, so that the theme can overrule them.
 func (b *builder) bundleStyles() {
-	libraries := highlight.CSS
+	libraries := ""
 	if b.hasMaths.Load() {
 		libraries += tex.CSS
 	}
 	if b.hasExamples {
-		libraries += svg.CSS
+		libraries += svg.CSS()
 	}
 	b.bundle.styles = []stylePiece{{css: libraries}}
 	for _, name := range b.theme.matching("css/*.css") {
@@ -145,4 +144,3 @@ func (b *builder) bundleScripts(group string) string {
 func inlineScript(script string) template.JS {
 	return template.JS(strings.NewReplacer("</", `<\/`, "<!--", `\x3C!--`).Replace(script)) //nolint:gosec // the theme's own code
 }
-

@@ -39,9 +39,9 @@ type chapterView struct {
 
 // A pageView is what page.html sees.
 type pageView struct {
-	Paper *paperView
-	Root string
-	Chapter *chapterView
+	Paper          *paperView
+	Root           string
+	Chapter        *chapterView
 	PlainTitle     string
 	Description    string
 	Canonical      string // empty without a base URL

@@ -2,6 +2,8 @@ package site
 
 import (
 	"context"
+	"html/template"
+	"path"
 	"strconv"
 	"strings"
 
@@ -13,9 +15,6 @@ import (
 func (c *compiler) engine() markdown.Engine {
 	return markdown.Engine{Name: "hanoi", Block: func(source diag.Snippet) (any, diag.Snippet) {
 		spec := example.Parse(source, c.log)
-		if spec == nil {
-			return spec, diag.Snippet{}
-		}
 		return spec, spec.Caption
 	}}
 }
@@ -33,9 +32,6 @@ type figure struct {
 
 func (c *compiler) figure(slot *markdown.Embed) part {
 	spec, p := slot.Value.(*example.Spec), c.page
-	if spec == nil {
-		return nil
-	}
 	f := &figure{span: slot.Span}
 	if id := spec.ID; id.Text != "" {
 		f.id, f.span = c.define(p, id.Text, id.Span()), id.Span()
@@ -84,9 +80,34 @@ func (f *figure) write(w *writer) {
 		w.markup("\n")
 		return
 	}
-	w.template("example", example.Placement{
-		Example: f.example, ID: w.ownID(f.id), Label: f.label(), Caption: w.trusted(f.caption), Root: w.root, OneFile: w.oneFile,
-	})
+	view := exampleView{Example: f.example, ID: w.ownID(f.id), Name: f.name, Label: f.label(), Caption: w.trusted(f.caption)}
+	for _, file := range f.example.Downloads {
+		name, href := path.Base(file.Path), w.fileHref(file.Path)
+		if w.oneFile {
+			// The other files only repeat what the page shows, and would double its size.
+			if path.Ext(name) != ".csv" && name != "animation.svg" && len(f.example.Downloads) > 1 {
+				continue
+			}
+			var embedded strings.Builder
+			w.fail(writeDataURL(&embedded, file))
+			href = embedded.String()
+		}
+		view.Links = append(view.Links, download{name, template.HTMLAttr(`href="` + href + `"`)}) //nolint:gosec // both are escaped
+	}
+	w.template("example", view)
+}
+
+// An exampleView is what the template "example" sees.
+type exampleView struct {
+	*example.Example
+	ID, Name, Label string
+	Caption         template.HTML
+	Links           []download
+}
+
+type download struct {
+	Name string
+	Href template.HTMLAttr
 }
 
 // A value is a number from the solver, quoted in the text.
@@ -98,7 +119,7 @@ type value struct {
 func (c *compiler) value(slot *markdown.Value) part {
 	v := &value{query: strings.Join(strings.Fields(slot.Query.Text), " ")}
 	c.page.values = append(c.page.values, v)
-	c.later(func(ctx context.Context) { v.Number, _ = c.lab.Value(ctx, slot.Query, c.log) })
+	c.later(func(ctx context.Context) { v.Number = c.lab.Value(ctx, slot.Query, c.log) })
 	return v
 }
 

@@ -24,11 +24,11 @@ type page struct {
 	name    string // its source's path in the site, as links spell it
 	address string // its path in the site
 
-	description string
-	weight      float64
-	draft       bool
-	unreadable  bool
-	references bool // it holds the list of cited works
+	description    string
+	weight         float64
+	draft          bool
+	unreadable     bool
+	referenceLists []diag.Span // each ::: {#refs}
 
 	title        content
 	titleHeading *heading // the heading that became the title, if one did
@@ -55,8 +55,8 @@ type page struct {
 	shortTitles sync.Once
 	flatTitle   string
 	plainTitle  string
-	searched sync.Once
-	searchJSON string
+	searched    sync.Once
+	searchJSON  string
 }
 
 func newPage(source, name string) *page {

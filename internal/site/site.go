@@ -28,6 +28,7 @@ import (
 	"github.com/benares/benares/internal/example"
 	"github.com/benares/benares/internal/output"
 	"github.com/benares/benares/internal/tex"
+	"github.com/benares/benares/solver/search"
 )
 
 // Options say what to build.
@@ -37,6 +38,7 @@ type Options struct {
 	BaseURL string // overrides site.yaml; from [ParseBaseURL]
 	Drafts  bool
 	Cache   *cache.Cache
+	Memory  int64 // for a search, in bytes; 0 means the default
 
 	// Progress, if set, is called from any goroutine as each stage advances.
 	Progress func(stage string, done, total int)
@@ -54,24 +56,24 @@ type builder struct {
 	Options
 	log *diag.Log
 
-	config     config
-	theme      *theme
-	bundle bundle
-	paper func() *paperView
-	typesetter *tex.Typesetter
-	lab        *example.Lab
-	hasMaths   atomic.Bool
+	config                        config
+	theme                         *theme
+	bundle                        bundle
+	paper                         func() *paperView
+	typesetter                    *tex.Typesetter
+	lab                           *example.Lab
+	hasMaths                      atomic.Bool
 	hasExamples, hasFailedExample bool
 
 	sources
 	home, notFound *page
-	keys map[string]bool
-	drafts map[string]bool // by name; those left out
-	pages  []*page // in reading order
-	labels map[string]*target
-	figures map[string]*figure // by folder
-	works  bibliography
-	idUses map[string]int // how many pages use each id
+	keys           map[string]bool
+	drafts         map[string]bool // by name; those left out
+	pages          []*page         // in reading order
+	labels         map[string]*target
+	figures        map[string]*figure // by folder
+	works          bibliography
+	idUses         map[string]int // how many pages use each id
 
 	published   map[string]*published // by address
 	suggestions int
@@ -80,7 +82,8 @@ type builder struct {
 // Build checks the whole paper and logs every fault. It returns nil if there is
 // an error among them, or if ctx ends.
 func Build(ctx context.Context, options Options, log *diag.Log) *Site {
-	b := &builder{Options: options, log: log, lab: example.NewLab(options.Cache)}
+	b := &builder{Options: options, log: log, lab: new(example.Lab)}
+	b.lab.Cache, b.lab.Options = options.Cache, search.Options{Memory: options.Memory, Progress: options.Progress}
 	b.paper = sync.OnceValue(b.describePaper)
 	if !b.listSources() {
 		return nil
@@ -111,7 +114,7 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 
 	b.number()
 	b.resolveCitations()
-	b.listReferences(ctx)
+	b.listReferences()
 	files := b.publish()
 	b.resolveAddresses()
 	if log.Failed() {

@@ -33,7 +33,7 @@ const (
 type sources struct {
 	written   []*page // from Markdown, drafts included
 	assets    []*asset
-	assetAt map[string]*asset // by address
+	assetAt   map[string]*asset // by address
 	bibFiles  []string
 	hasConfig bool
 }

@@ -3,8 +3,6 @@ package search
 import (
 	"context"
 	"errors"
-	"os"
-	"strconv"
 
 	"github.com/benares/benares/solver"
 )
@@ -32,12 +30,9 @@ func halfWay(ctx context.Context, disks, limit int, options Options) (depth int,
 	s := fromTower(disks, options)
 	s.limit = limit
 	s.goal = func(pair int) bool { return pegPairs[pair][0] == uint8(solver.A) }
-	if large := disks - smallDisks; large >= 8 {
-		g := large - 7
-		if v, _ := strconv.Atoi(os.Getenv("G")); v > 0 {
-			g = v
-		}
-		bound, err := newLowerBound(ctx, large, g, options)
+	if large := disks - smallDisks; large >= 9 {
+		// A larger table prunes more, but is itself a complete search.
+		bound, err := newLowerBound(ctx, large, min(large-6, 12), options)
 		if err != nil {
 			return 0, false, err
 		}

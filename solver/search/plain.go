@@ -17,6 +17,8 @@ type walk struct {
 	arrival []byte // the two pegs of the move that first reached a state; 0 if none has
 	layer   []int  // the states at the current depth
 	depth   int
+
+	backwards bool // it follows moves against their direction
 }
 
 const atStart = 0xFF // the arrival of no real move
@@ -52,11 +54,18 @@ func (w *walk) neighbours(index int, visit func(next int, from, to solver.Peg)) 
 	}
 	for from := range solver.Peg(w.Pegs) {
 		for to := range solver.Peg(w.Pegs) {
-			if disk := top[from]; disk != 0 && (top[to] == 0 || top[to] > disk) && w.Rules.Allow(from, to, w.Pegs) {
+			if disk := top[from]; disk != 0 && (top[to] == 0 || top[to] > disk) && w.allows(from, to) {
 				visit(index+(int(to)-int(from))*w.place[disk-1], from, to)
 			}
 		}
 	}
+}
+
+func (w *walk) allows(from, to solver.Peg) bool {
+	if w.backwards {
+		from, to = to, from
+	}
+	return w.Rules.Allow(from, to, w.Pegs)
 }
 
 // deepen moves on to the next layer. Each state of a layer is taken to cost
@@ -157,4 +166,26 @@ func Solutions(ctx context.Context, p solver.Puzzle, options Options) (*big.Int,
 		ways = next
 	}
 	return ways[goal], nil
+}
+
+// Hints returns, for every state, the pegs of a move that begins a shortest path to
+// the goal. A state's index is its pegs read as a number, with disk 1 as the lowest
+// digit. At the goal, the two pegs are the same.
+func Hints(ctx context.Context, p solver.Puzzle, options Options) ([][2]solver.Peg, error) {
+	p.From = p.To
+	w, err := newWalk(p, options)
+	for err == nil && len(w.layer) > 0 {
+		w.backwards = true
+		err = w.deepen(ctx, bytesPerListed)
+	}
+	if err != nil {
+		return nil, err
+	}
+	hints := make([][2]solver.Peg, len(w.arrival))
+	for index, pegs := range w.arrival {
+		if pegs != atStart {
+			hints[index] = [2]solver.Peg{solver.Peg(pegs & 0xF), solver.Peg(pegs >> 4)}
+		}
+	}
+	return hints, nil
 }

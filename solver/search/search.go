@@ -73,3 +73,11 @@ func Farthest(ctx context.Context, p solver.Puzzle, options Options) (int, error
 	sizes, err := Layers(ctx, p, options)
 	return len(sizes) - 1, err
 }
+
+// IsQuick reports whether [Minimum] takes no more than some milliseconds.
+func IsQuick(p solver.Puzzle) bool {
+	if startsFast(p) && p.MovesTower() {
+		return p.Disks() <= 16
+	}
+	return p.Disks() <= 16 && solver.States(p.Disks(), p.Pegs).BitLen() <= 17
+}

@@ -1,0 +1,33 @@
+#!/bin/sh
+# Fetches the embedded third-party files at their pinned versions, with their
+# licences. "go generate ./..." runs it; it needs npm and woff2_compress.
+set -eu
+root=$(cd "$(dirname "$0")" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+unpack() { rm -rf package && tar xzf "$(npm pack --silent "$1")"; }
+
+temml=$root/internal/tex/temml
+unpack temml@0.14.0
+cp package/dist/temml.min.js package/dist/Temml.woff2 package/LICENSE "$temml"
+# The theme says where the fonts are, so drop the style sheet's own @font-face rules.
+sed -e '1,/^\*\//d' -e '/^@font-face/,/^}/d' package/dist/Temml-Latin-Modern.css >"$temml/temml.css"
+
+modern=$(go mod download -json codeberg.org/go-fonts/latin-modern@v0.5.0 | sed -n 's/.*"Dir": "\(.*\)",/\1/p')
+cat "$modern/lmmath/latinmodern-math.otf" >latinmodern-math.otf
+woff2_compress latinmodern-math.otf
+cp latinmodern-math.woff2 "$temml"
+cat "$modern/LICENSE-GUST" >"$temml/LICENSE-latinmodern-math"
+
+fonts=$root/templates/fonts
+unpack @fontsource-variable/source-serif-4@5.3.2
+for file in latin-wght-normal latin-wght-italic latin-ext-wght-normal; do
+	cp "package/files/source-serif-4-$file.woff2" "$fonts"
+done
+cp package/LICENSE "$fonts/LICENSE-source-serif"
+
+unpack @fontsource/source-code-pro@5.3.1
+cp package/files/source-code-pro-latin-400-normal.woff2 "$fonts"
+cp package/LICENSE "$fonts/LICENSE-source-code-pro"

@@ -1,0 +1,235 @@
+// Package bib reads BibTeX as reference managers save it, and words its entries
+// for an author–year style.
+package bib
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/benares/benares/internal/diag"
+)
+
+// An Entry is one work.
+type Entry struct {
+	Key    string
+	Span   diag.Span // of the key
+	kind   string
+	fields map[string]diag.Snippet // still in TeX
+}
+
+// maxValueBytes also stops strings that are defined by doubling one another.
+const maxValueBytes = 1 << 20
+
+type parser struct {
+	file    *diag.File
+	at      int
+	strings map[string]string
+	log     *diag.Log
+}
+
+// Parse returns the entries of some files, which share their @string definitions.
+// It logs each fault and goes on at the next entry.
+func Parse(files []*diag.File, log *diag.Log) (entries []*Entry) {
+	p := parser{strings: map[string]string{}, log: log}
+	for month := range strings.FieldsSeq("January February March April May June July August September October November December") {
+		p.strings[strings.ToLower(month[:3])], p.strings[strings.ToLower(month)] = month, month
+	}
+	for _, p.file = range files {
+		for p.at = 0; p.seekEntry(); {
+			start := p.at
+			if entry, fault := p.entry(); fault != nil {
+				log.Add(fault)
+				p.recoverFrom(start)
+			} else if entry != nil {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	inherit(entries)
+	return entries
+}
+
+// inherit gives an entry the fields of its crossref, as DBLP's files expect.
+func inherit(entries []*Entry) {
+	byKey := make(map[string]*Entry, len(entries))
+	for _, e := range entries {
+		byKey[e.Key] = e
+	}
+	for _, e := range entries {
+		if parent := byKey[e.fields["crossref"].Text]; parent != nil {
+			for from, to := range map[string]string{"title": "booktitle", "year": "year", "date": "date", "editor": "editor", "publisher": "publisher"} {
+				if e.fields[to].Text == "" {
+					e.fields[to] = parent.fields[from]
+				}
+			}
+		}
+	}
+}
+
+func (p *parser) rest() string { return p.file.Text[p.at:] }
+
+// seekEntry moves to the next @. All else between entries is comment.
+func (p *parser) seekEntry() bool {
+	for p.skipSpace(); p.rest() != "" && p.rest()[0] != '@'; p.skipSpace() {
+		p.at++
+	}
+	return p.rest() != ""
+}
+
+func (p *parser) recoverFrom(start int) {
+	if next := strings.Index(p.file.Text[start:], "\n@"); next >= 0 {
+		p.at = start + next
+	} else {
+		p.at = len(p.file.Text)
+	}
+}
+
+func (p *parser) skipSpace() {
+	for {
+		p.at = len(p.file.Text) - len(strings.TrimLeftFunc(p.rest(), unicode.IsSpace))
+		if !strings.HasPrefix(p.rest(), "%") {
+			return
+		}
+		comment, _, _ := strings.Cut(p.rest(), "\n")
+		p.at += len(comment)
+	}
+}
+
+func (p *parser) take(mark string) bool {
+	p.skipSpace()
+	found := strings.HasPrefix(p.rest(), mark)
+	if found {
+		p.at += len(mark)
+	}
+	return found
+}
+
+func (p *parser) word() diag.Snippet {
+	p.skipSpace()
+	start := p.at
+	if length := strings.IndexAny(p.rest(), " \t\n{}(),=#\"@"); length >= 0 {
+		p.at += length
+	} else {
+		p.at = len(p.file.Text)
+	}
+	return p.file.All().Slice(start, p.at)
+}
+
+func (p *parser) expected(what string) *diag.Diagnostic {
+	return diag.Errorf(p.file.Span(p.at, min(1, len(p.rest()))), "expected %s here", what)
+}
+
+func (p *parser) entry() (*Entry, *diag.Diagnostic) {
+	p.at++
+	e := &Entry{kind: strings.ToLower(p.word().Text), fields: map[string]diag.Snippet{}}
+	closer := "}"
+	if p.take("(") {
+		closer = ")"
+	} else if !p.take("{") {
+		return nil, nil // an address in a comment, perhaps
+	}
+	switch e.kind {
+	case "comment", "preamble":
+		_, fault := p.until(closer[0])
+		return nil, fault
+	case "string":
+		fault := p.fields(e, closer)
+		for name, value := range e.fields {
+			p.strings[name] = value.Text
+		}
+		return nil, fault
+	}
+	p.skipSpace()
+	length := strings.IndexAny(p.rest(), ", \t\n="+closer)
+	if length <= 0 || strings.HasPrefix(strings.TrimLeft(p.rest()[length:], " \t"), "=") {
+		return nil, p.expected("the entry's key").Fix("start it as in @book{dudeney1907,")
+	}
+	e.Key, e.Span = norm.NFC.String(p.rest()[:length]), p.file.Span(p.at, length)
+	if p.at += length; !p.take(",") && !strings.HasPrefix(p.rest(), closer) {
+		return nil, p.expected("a comma after the key")
+	}
+	return e, p.fields(e, closer)
+}
+
+func (p *parser) fields(e *Entry, closer string) *diag.Diagnostic {
+	for !p.take(closer) {
+		if p.take(",") {
+			continue
+		}
+		name := strings.ToLower(p.word().Text)
+		if name == "" {
+			return p.expected("a field, or the " + closer + " that ends the entry,")
+		}
+		if !p.take("=") {
+			return p.expected("= after " + name)
+		}
+		value, fault := p.value()
+		if fault != nil {
+			return fault
+		}
+		if _, repeated := e.fields[name]; !repeated { // BibTeX too keeps the first
+			e.fields[name] = value
+		}
+		if !p.take(",") && !strings.HasPrefix(p.rest(), closer) {
+			return p.expected("a comma or "+closer).See(value.Span(), "after this value")
+		}
+	}
+	return nil
+}
+
+// value reads pieces joined by #.
+func (p *parser) value() (diag.Snippet, *diag.Diagnostic) {
+	var pieces []diag.Snippet
+	for size := 0; pieces == nil || p.take("#"); {
+		piece, fault := p.piece()
+		if size += len(piece.Text); fault == nil && size > maxValueBytes {
+			fault = diag.Errorf(piece.Span(), "this value is longer than the limit of 1 MB")
+		}
+		if fault != nil {
+			return piece, fault
+		}
+		pieces = append(pieces, piece)
+	}
+	return diag.Join(pieces...), nil
+}
+
+func (p *parser) piece() (diag.Snippet, *diag.Diagnostic) {
+	if p.take("{") {
+		return p.until('}')
+	}
+	if p.take(`"`) {
+		return p.until('"')
+	}
+	word := p.word()
+	if word.Text == "" {
+		return word, p.expected("a value")
+	}
+	if text, defined := p.strings[strings.ToLower(word.Text)]; defined {
+		return diag.Placed(text, word.Span()), nil
+	}
+	if !unicode.IsDigit(rune(word.Text[0])) {
+		p.log.Warnf(word.Span(), "no @string defines %s, so it is printed as it is", word.Text).Fix("put text in braces")
+	}
+	return word, nil
+}
+
+// until reads up to a closer that is outside all braces.
+func (p *parser) until(closer byte) (diag.Snippet, *diag.Diagnostic) {
+	start, text := p.at, p.file.Text
+	for depth := 0; p.at < len(text) && depth >= 0 && p.at-start <= maxValueBytes; p.at++ {
+		switch c := text[p.at]; {
+		case c == '\\' && strings.HasPrefix(text[p.at:], `\"`):
+			p.at++
+		case c == closer && depth == 0:
+			p.at++
+			return p.file.All().Slice(start, p.at-1), nil
+		case c == '{':
+			depth++
+		case c == '}':
+			depth--
+		}
+	}
+	return diag.Snippet{}, diag.Errorf(p.file.Span(start-1, 1), "this %c is never closed", text[start-1])
+}

@@ -1,0 +1,123 @@
+package cache
+
+import (
+	"bufio"
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/benares/benares"
+)
+
+// A site's entries share one file, since a file each would cost more to open than
+// many take to compute:
+//
+//	code identity | (digest, length, value)… | checksum
+
+const (
+	maxPackBytes   = 256 << 20
+	maxUnusedBytes = 8 << 20 // kept in a pack, so that undoing an edit is quick
+	maxFolderBytes = 512 << 20
+	maxPacks       = 64
+)
+
+var codeIdentity = sync.OnceValue(func() []byte {
+	hash := sha256.New()
+	hash.Write([]byte(runtime.Version()))
+	_ = fs.WalkDir(benares.Code, ".", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
+		code, _ := benares.Code.ReadFile(name)
+		hash.Write([]byte(name))
+		hash.Write(code)
+		return nil
+	})
+	return hash.Sum(nil)
+})
+
+func packFile(site string) string {
+	folder, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	name := digestOf("site", site)
+	return filepath.Join(folder, "benares", hex.EncodeToString(name[:]))
+}
+
+func (c *Cache) readPack() {
+	pack, _ := os.ReadFile(c.file) // whatever is missing fails the checks below
+	end := len(pack) - crc32.Size
+	if end < 0 || crc32.ChecksumIEEE(pack[:end]) != binary.BigEndian.Uint32(pack[end:]) || !bytes.HasPrefix(pack, codeIdentity()) {
+		return
+	}
+	const header = len(digest{}) + 4
+	text := string(pack[:end])
+	for at := len(codeIdentity()); at+header <= end; {
+		d, length := digest(pack[at:]), int(binary.BigEndian.Uint32(pack[at+len(digest{}):]))
+		if at += header; length < 0 || length > end-at {
+			return
+		}
+		c.entries[d] = entry{value: text[at : at+length]}
+		at += length
+	}
+}
+
+func (c *Cache) writePack() error {
+	folder := filepath.Dir(c.file)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(folder, "new-")
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(c.encode(file), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return errors.Join(os.Rename(file.Name(), c.file), trim(folder))
+}
+
+func (c *Cache) encode(file io.Writer) error {
+	checksum := crc32.NewIEEE()
+	w := bufio.NewWriterSize(io.MultiWriter(file, checksum), 1<<16) // which keeps its first error for Flush
+	_, _ = w.Write(codeIdentity())
+	room := map[bool]int{true: maxPackBytes, false: maxUnusedBytes}
+	for d, e := range c.entries {
+		if room[e.used] -= len(d) + len(e.value); room[e.used] >= 0 {
+			_, _ = w.Write(binary.BigEndian.AppendUint32(d[:], uint32(len(e.value))))
+			_, _ = w.WriteString(e.value)
+		}
+	}
+	if err := w.Flush(); err != nil {
+		return err
+	}
+	_, err := file.Write(checksum.Sum(nil))
+	return err
+}
+
+// trim removes the packs written longest ago.
+func trim(folder string) error {
+	entries, err := os.ReadDir(folder)
+	var packs []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			packs = append(packs, info)
+		}
+	}
+	slices.SortFunc(packs, func(x, y fs.FileInfo) int { return y.ModTime().Compare(x.ModTime()) })
+	var total int64
+	for i, pack := range packs {
+		if total += pack.Size(); i >= maxPacks || total > maxFolderBytes {
+			err = errors.Join(err, os.Remove(filepath.Join(folder, pack.Name())))
+		}
+	}
+	return err
+}

@@ -1,0 +1,65 @@
+package example
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/benares/benares/internal/diag"
+	"github.com/benares/benares/internal/solution"
+	"github.com/benares/benares/solver"
+	"github.com/benares/benares/solver/search"
+	"github.com/benares/benares/svg"
+)
+
+// maxGameStates allows Dudeney's eight cheeses. The page holds a hint for each state.
+const maxGameStates = 1 << 16
+
+// A Game is what the browser needs to let a reader solve a puzzle.
+type Game struct {
+	Board   svg.Board `json:"board"`
+	Start   string    `json:"start"`
+	Goal    string    `json:"goal"`
+	Rules   string    `json:"rules"`
+	Allowed []string  `json:"allowed"` // pairs of pegs, such as "AB"
+	Minimum *big.Int  `json:"minimum"`
+
+	// Hints has a character for each state, in the order of [search.Hints]. Its code,
+	// less that of "A", is the index in Allowed of the best move.
+	Hints string `json:"hints"`
+
+	Pegs []string `json:"-"`
+}
+
+func gameView(ctx context.Context, l *Lab, e *Example) (View, error) {
+	p := e.spec.request.Puzzle
+	if states := solver.States(p.Disks(), p.Pegs); states.Cmp(big.NewInt(maxGameStates)) > 0 {
+		return View{}, diag.Errorf(e.spec.place("show"), "%s states are more than the limit of 65,536 for a game", solution.Grouped(states)).
+			Fix("use fewer disks: up to 10 on three pegs, or 8 on four")
+	}
+	game := &Game{Board: e.board(), Start: p.From.String(), Goal: p.To.String(), Rules: p.Rules.String()}
+	codes := map[[2]solver.Peg]rune{}
+	for from := range solver.Peg(p.Pegs) {
+		game.Pegs = append(game.Pegs, from.String())
+		for to := range solver.Peg(p.Pegs) {
+			if p.Rules.Allow(from, to, p.Pegs) {
+				codes[[2]solver.Peg{from, to}] = rune(len(game.Allowed))
+				game.Allowed = append(game.Allowed, from.String()+to.String())
+			}
+		}
+	}
+	hints, err := search.Hints(ctx, p, l.Options)
+	if err != nil {
+		return View{}, err
+	}
+	encoded := make([]rune, len(hints))
+	for i, hint := range hints {
+		encoded[i] = 'A' + codes[hint]
+	}
+	game.Hints, e.Interactive = string(encoded), true
+
+	start := game.Board.Frame("Start", p.From, solver.Move{})
+	v := e.pictured("play", start, start)
+	v.Game = game
+	game.Minimum, err = l.Minimum(ctx, p)
+	return v, err
+}

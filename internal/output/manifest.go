@@ -1,0 +1,88 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The build's own things in the output folder.
+const (
+	ownFolder    = ".benares"
+	manifestFile = ownFolder + "/manifest"
+	lockFile     = ownFolder + "/lock"
+	stageFolder  = ownFolder + "/stage"
+)
+
+const (
+	manifestName    = "benares manifest "
+	manifestVersion = "1"
+)
+
+// A manifest gives the SHA-256 of each file that a build wrote. While files are
+// being replaced, a path has both its old sum and its new one.
+//
+//	benares manifest 1
+//	9f86d081…  "index.html"
+type manifest map[string][]string
+
+func readManifest(dir string) (manifest, error) {
+	m, name := manifest{}, filepath.Join(dir, manifestFile)
+	saved, err := os.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return m, nil
+	}
+	for line := range strings.Lines(string(saved)) {
+		line = strings.TrimSpace(line)
+		if version, ok := strings.CutPrefix(line, manifestName); ok && version != manifestVersion {
+			return nil, fmt.Errorf("%s has format %s, which needs a newer Benares", name, version)
+		}
+		// A damaged line only makes its file count as someone else's.
+		sum, quoted, _ := strings.Cut(line, "  ")
+		if path, err := strconv.Unquote(quoted); err == nil && isOurKind(path) {
+			m[path] = append(m[path], sum)
+		}
+	}
+	return m, err
+}
+
+// isOurKind rules out paths that leave the folder, and dot files such as .git.
+func isOurKind(path string) bool {
+	_, err := filepath.Localize(path)
+	return err == nil && !strings.Contains("/"+path, "/.")
+}
+
+// Listed returns the files that the last build wrote in a folder.
+func Listed(dir string) ([]string, error) {
+	m, err := readManifest(dir)
+	return slices.Sorted(maps.Keys(m)), err
+}
+
+func (m manifest) equal(other manifest) bool { return maps.EqualFunc(m, other, slices.Equal) }
+
+// merged also holds the sums of another manifest.
+func (m manifest) merged(other manifest) manifest {
+	both := maps.Clone(m)
+	for path, sums := range other {
+		both[path] = slices.Compact(slices.Concat(both[path], sums))
+	}
+	return both
+}
+
+// stage writes the manifest under a name from which one rename puts it in place.
+func (m manifest) stage(name string) error {
+	text := []byte(manifestName + manifestVersion + "\n")
+	for _, path := range slices.Sorted(maps.Keys(m)) {
+		for _, sum := range m[path] {
+			text = append(append(text, sum...), "  "...)
+			text = append(strconv.AppendQuote(text, path), '\n')
+		}
+	}
+	return os.WriteFile(name, text, 0o666)
+}

@@ -1,0 +1,149 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A survey knows what is in the output folder, and what may be removed from it.
+type survey struct {
+	dir     string
+	old     manifest
+	stale   []string        // written by an earlier build, unchanged since, and no longer wanted
+	leaving map[string]bool // the same in lower case, since a disk may ignore case
+	folders map[string]bool // whether each folder of the new site exists
+}
+
+func (s *survey) name(file string) string { return filepath.Join(s.dir, filepath.FromSlash(file)) }
+
+func takeSurvey(dir string, files []File) (*survey, error) {
+	old, err := readManifest(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &survey{dir: dir, old: old, leaving: map[string]bool{}, folders: map[string]bool{".": true}}
+	wanted := make(map[string]bool, len(files))
+	for _, file := range files {
+		if wanted[file.Path] = true; !isOurKind(file.Path) {
+			return nil, fmt.Errorf("%q is not a name that this system can publish", file.Path)
+		}
+	}
+	for file, sums := range old {
+		if !wanted[file] && s.isPlain(file, 0) {
+			if sum, err := sumOfFile(s.name(file)); err == nil && slices.Contains(sums, sum) {
+				s.stale, s.leaving[strings.ToLower(file)] = append(s.stale, file), true
+			}
+		}
+	}
+	slices.Sort(s.stale)
+	for _, file := range files {
+		if err := s.lookAtFolder(path.Dir(file.Path)); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// isPlain reports whether a path has the type, with no symbolic link on the way.
+func (s *survey) isPlain(file string, kind fs.FileMode) bool {
+	if file == "." {
+		return true
+	}
+	info, err := os.Lstat(s.name(file))
+	return err == nil && info.Mode().Type() == kind && s.isPlain(path.Dir(file), fs.ModeDir)
+}
+
+func (s *survey) lookAtFolder(folder string) error {
+	if _, known := s.folders[folder]; known {
+		return nil
+	}
+	if err := s.lookAtFolder(path.Dir(folder)); err != nil {
+		return err
+	}
+	s.folders[folder] = false
+	if !s.folders[path.Dir(folder)] || s.leaving[strings.ToLower(folder)] {
+		return nil
+	}
+	switch info, err := os.Lstat(s.name(folder)); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case !info.IsDir():
+		return s.inTheWay(folder)
+	}
+	s.folders[folder] = true
+	return nil
+}
+
+// openOld opens the file that stands where a new one goes. It returns nil if there
+// is none, or will be none once the stale files are gone.
+func (s *survey) openOld(file string) (*os.File, error) {
+	if !s.folders[path.Dir(file)] || s.leaving[strings.ToLower(file)] && s.old[file] == nil && s.isSameAsStale(file) {
+		return nil, nil
+	}
+	switch info, err := os.Lstat(s.name(file)); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case info.Mode().IsRegular():
+		return os.Open(s.name(file))
+	case info.IsDir() && s.holdsOnlyStale(file):
+		return nil, nil
+	}
+	return nil, s.inTheWay(file)
+}
+
+func (s *survey) isSameAsStale(file string) bool {
+	info, _ := os.Lstat(s.name(file))
+	return slices.ContainsFunc(s.stale, func(stale string) bool {
+		if !strings.EqualFold(stale, file) {
+			return false
+		}
+		staleInfo, _ := os.Lstat(s.name(stale))
+		return os.SameFile(info, staleInfo)
+	})
+}
+
+func (s *survey) holdsOnlyStale(folder string) bool {
+	return fs.WalkDir(os.DirFS(s.dir), folder, func(file string, entry fs.DirEntry, err error) error {
+		if _, isStale := slices.BinarySearch(s.stale, file); err == nil && !entry.IsDir() && !isStale {
+			return fs.ErrExist
+		}
+		return err
+	}) == nil
+}
+
+func (s *survey) inTheWay(file string) error {
+	return fmt.Errorf("%s is in the way, and the build did not write it; move it, or choose another folder with --out", s.name(file))
+}
+
+// arrival returns what must be renamed to bring a file in: the file itself, or
+// the outermost of its folders that is missing.
+func (s *survey) arrival(file string) string {
+	for !s.folders[path.Dir(file)] {
+		file = path.Dir(file)
+	}
+	return file
+}
+
+// checkWritable finds a read-only folder before anything has changed.
+func (s *survey) checkWritable(files []string) error {
+	checked := map[string]bool{}
+	for _, file := range files {
+		if folder := s.name(path.Dir(file)); !checked[folder] {
+			checked[folder] = true
+			if info, err := os.Stat(folder); err == nil && info.Mode()&0o200 == 0 {
+				return fmt.Errorf("the folder %s is read-only", folder)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,155 @@
+// Package output is the only code that writes or deletes in an output folder.
+//
+// [Write] first produces every changed file in a staging folder, so a failure up to
+// then changes nothing. It next records old and new files in the manifest, and only
+// then renames them into place. A build killed at any moment therefore leaves whole
+// files, all of which the next build knows as its own.
+package output
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+)
+
+// A Report lists what [Write] did, by path.
+type Report struct {
+	Written, Removed []string
+	First            bool // no build had written here before
+}
+
+// Write makes a folder hold the files. It touches only what an earlier build
+// wrote, and waits for any other build of the same folder. Progress may be nil.
+func Write(ctx context.Context, dir string, files []File, progress func(done, total int)) (report Report, err error) {
+	dir = filepath.Clean(dir)
+	unlock, err := lock(dir)
+	if err != nil {
+		return report, err
+	}
+	defer unlock()
+	s, err := takeSurvey(dir, files)
+	if err != nil {
+		return report, err
+	}
+	if err := os.RemoveAll(s.name(stageFolder)); err != nil { // left by a build that was killed
+		return report, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(s.name(stageFolder))) }()
+
+	var done atomic.Int64
+	sums, differs := make([]string, len(files)), make([]bool, len(files))
+	err = Each(ctx, files, func(i int) (err error) {
+		if sums[i], differs[i], err = s.stage(files[i]); progress != nil {
+			progress(int(done.Add(1)), len(files))
+		}
+		return err
+	})
+	if err != nil {
+		return report, err
+	}
+	fresh := make(manifest, len(files))
+	report = Report{Removed: s.stale, First: len(s.old) == 0}
+	for i, file := range files {
+		if fresh[file.Path] = sums[i : i+1]; differs[i] {
+			report.Written = append(report.Written, file.Path)
+		}
+	}
+	if report.Written == nil && fresh.equal(s.old) {
+		return report, nil
+	}
+	return report, s.commit(fresh, report.Written)
+}
+
+func lock(dir string) (unlock func(), err error) {
+	s := survey{dir: dir}
+	for _, own := range []string{ownFolder, lockFile, manifestFile} {
+		if info, err := os.Lstat(s.name(own)); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+			return nil, s.inTheWay(own)
+		}
+	}
+	if err := os.MkdirAll(s.name(ownFolder), 0o777); err != nil {
+		return nil, err
+	}
+	return lockedfile.MutexAt(s.name(lockFile)).Lock()
+}
+
+func (s *survey) staged(file string) string { return s.name(stageFolder + "/" + file) }
+
+func (s *survey) stage(file File) (sum string, differs bool, err error) {
+	old, err := s.openOld(file.Path)
+	if err != nil {
+		return "", false, err
+	}
+	defer func() { _ = old.Close() }() // it was only read, and may be nil
+	return stage(file, old, func() (*os.File, error) {
+		if old != nil && s.old[file.Path] == nil {
+			return nil, s.inTheWay(file.Path)
+		}
+		name := s.staged(file.Path)
+		staged, err := os.Create(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			if err = os.MkdirAll(filepath.Dir(name), 0o777); err == nil {
+				staged, err = os.Create(name)
+			}
+		}
+		return staged, err
+	})
+}
+
+func (s *survey) commit(fresh manifest, written []string) error {
+	var arrivals []string
+	for _, file := range written {
+		arrivals = append(arrivals, s.arrival(file))
+	}
+	slices.Sort(arrivals)
+	arrivals = slices.Compact(arrivals)
+
+	// Both manifests are staged first, so that a full disk is met before any change.
+	during, after := s.staged(".during"), s.staged(".after")
+	err := errors.Join(s.checkWritable(slices.Concat(arrivals, s.stale)), os.MkdirAll(s.name(stageFolder), 0o777))
+	if err == nil {
+		err = errors.Join(s.old.merged(fresh).stage(during), fresh.stage(after))
+	}
+	if err == nil {
+		err = os.Rename(during, s.name(manifestFile))
+	}
+	if err == nil {
+		err = s.removeStale(fresh)
+	}
+	for _, arrival := range arrivals {
+		if err == nil {
+			err = os.Rename(s.staged(arrival), s.name(arrival))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return os.Rename(after, s.name(manifestFile))
+}
+
+func (s *survey) removeStale(fresh manifest) error {
+	for _, file := range s.stale {
+		if err := os.Remove(s.name(file)); err != nil {
+			return err
+		}
+	}
+	// This goes by the manifest, since a killed build may have removed the files already.
+	for file := range s.old {
+		if fresh[file] != nil {
+			continue
+		}
+		for folder := path.Dir(file); !s.folders[folder]; folder = path.Dir(folder) {
+			if s.isPlain(folder, fs.ModeDir) {
+				_ = os.Remove(s.name(folder)) // it stays if it holds anything
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package tex
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Text returns a formula on one line, such as "2ⁿ−1", for titles and search. It
+// is still escaped as HTML.
+func (f Formula) Text() string {
+	type element struct {
+		name  string
+		first int // its first child in parts
+	}
+	open, parts := make([]element, 0, 8), make([]string, 0, 16)
+	for _, piece := range f {
+		for rest := piece.MathML; rest != ""; {
+			var text, tag string
+			if text, rest, _ = strings.Cut(rest, "<"); text != "" && text != "\u2061" && text != "\u2062" { // invisible operators
+				parts = append(parts, text)
+			}
+			switch tag, rest, _ = strings.Cut(rest, ">"); {
+			case tag == "":
+			case tag[0] != '/':
+				name, _, _ := strings.Cut(tag, " ")
+				open = append(open, element{name, len(parts)})
+			case len(open) > 0:
+				closed := open[len(open)-1]
+				open = open[:len(open)-1]
+				parts = append(parts[:closed.first], inLine(closed.name, parts[closed.first:]))
+			}
+		}
+	}
+	return strings.Join(parts, "")
+}
+
+func inLine(element string, children []string) string {
+	switch {
+	case element == "msup" && len(children) == 2:
+		return children[0] + superscript(children[1])
+	case (element == "msub" || element == "munder") && len(children) == 2:
+		return children[0] + subscript(children[1])
+	case (element == "msubsup" || element == "munderover") && len(children) == 3:
+		return children[0] + subscript(children[1]) + superscript(children[2])
+	case element == "mfrac" && len(children) == 2:
+		return grouped(children[0]) + "/" + grouped(children[1])
+	case element == "msqrt":
+		return "√" + grouped(strings.Join(children, ""))
+	case element == "mtr" || element == "mspace":
+		return strings.Join(children, "") + " "
+	}
+	return strings.Join(children, "")
+}
+
+func grouped(text string) string {
+	if utf8.RuneCountInString(text) > 1 && strings.Trim(text, "0123456789") != "" {
+		return "(" + text + ")"
+	}
+	return text
+}
+
+const scriptable = "0123456789+−=()aeijkmnptx′"
+
+var (
+	raised  = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵉⁱʲᵏᵐⁿᵖᵗˣ′")
+	lowered = []rune("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑᵢⱼₖₘₙₚₜₓ′")
+)
+
+func superscript(text string) string { return script(text, raised, "^") }
+func subscript(text string) string   { return script(text, lowered, "_") }
+
+func script(text string, forms []rune, sign string) string {
+	if strings.Trim(text, scriptable) != "" {
+		return sign + grouped(text)
+	}
+	return strings.Map(func(r rune) rune {
+		return forms[utf8.RuneCountInString(scriptable[:strings.IndexRune(scriptable, r)])]
+	}, text)
+}

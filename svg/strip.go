@@ -1,0 +1,21 @@
+package svg
+
+// Strip sets frames of one size in rows, each above its title.
+func Strip(title string, frames []Drawing) Drawing {
+	const size, gap, pageWidth = 12, 14, 760
+	cell := frames[0].Width
+	for _, frame := range frames {
+		cell = max(cell, textWidth(frame.Title, size))
+	}
+	cell += gap
+	columns := min(max(pageWidth/cell, 1), len(frames))
+	rows, rowHeight := (len(frames)+columns-1)/columns, frames[0].Height+size+gap
+	return Drawing{title, Plural(len(frames), "frame") + ", in reading order.", columns * cell, rows * rowHeight, func(c canvas) {
+		for i, frame := range frames {
+			c.Group(at(i%columns*cell+(cell-frame.Width)/2, i/columns*rowHeight).translate())
+			frame.draw(c)
+			c.Text(frame.Width/2, frame.Height+size, frame.Title, class("quiet"), fontSize(size))
+			c.Gend()
+		}
+	}}
+}
