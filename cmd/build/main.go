@@ -13,6 +13,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/benares/benares/internal/diag"
 )
 
 const (
@@ -33,7 +35,7 @@ func run() int {
 
 	started := false
 	root := buildCommand()
-	root.AddCommand()
+	root.AddCommand(checkCommand(), serveCommand(), diffCommand(), exportCommand(), initCommand(), solveCommand(), proveCommand())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -43,6 +45,7 @@ func run() int {
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)
+	progress.clear()
 	switch {
 	case err == nil:
 		return 0
@@ -55,7 +58,11 @@ func run() int {
 		fmt.Fprintf(os.Stderr, "error: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return exitUsage
 	}
-	fmt.Fprintf(os.Stderr, "error: %v\n", err)
+	if fault := new(diag.Diagnostic); errors.As(err, &fault) {
+		printDiagnostics([]*diag.Diagnostic{fault})
+	} else {
+		fmt.Fprintf(os.Stderr, "error: %v\n", err)
+	}
 	return exitFault
 }
 

@@ -14,10 +14,19 @@ import (
 
 // The build's own things in the output folder.
 const (
-	ownFolder    = ".benares"
-	manifestFile = ownFolder + "/manifest"
-	lockFile     = ownFolder + "/lock"
-	stageFolder  = ownFolder + "/stage"
+	ownFolder   = ".benares"
+	lockFile    = ownFolder + "/lock"
+	stageFolder = ownFolder + "/stage"
+)
+
+// An Owner is a command that writes files. Each has its own manifest, so that two
+// can share a folder.
+type Owner string
+
+// The owners, by their manifests.
+const (
+	Site   Owner = ownFolder + "/manifest"
+	Export Owner = ownFolder + "/export-manifest"
 )
 
 const (
@@ -32,8 +41,8 @@ const (
 //	9f86d081…  "index.html"
 type manifest map[string][]string
 
-func readManifest(dir string) (manifest, error) {
-	m, name := manifest{}, filepath.Join(dir, manifestFile)
+func readManifest(dir string, owner Owner) (manifest, error) {
+	m, name := manifest{}, filepath.Join(dir, string(owner))
 	saved, err := os.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return m, nil
@@ -60,7 +69,7 @@ func isOurKind(path string) bool {
 
 // Listed returns the files that the last build wrote in a folder.
 func Listed(dir string) ([]string, error) {
-	m, err := readManifest(dir)
+	m, err := readManifest(dir, Site)
 	return slices.Sorted(maps.Keys(m)), err
 }
 

@@ -14,6 +14,7 @@ import (
 // A survey knows what is in the output folder, and what may be removed from it.
 type survey struct {
 	dir     string
+	owner   Owner
 	old     manifest
 	stale   []string        // written by an earlier build, unchanged since, and no longer wanted
 	leaving map[string]bool // the same in lower case, since a disk may ignore case
@@ -22,12 +23,12 @@ type survey struct {
 
 func (s *survey) name(file string) string { return filepath.Join(s.dir, filepath.FromSlash(file)) }
 
-func takeSurvey(dir string, files []File) (*survey, error) {
-	old, err := readManifest(dir)
+func takeSurvey(dir string, owner Owner, files []File) (*survey, error) {
+	old, err := readManifest(dir, owner)
 	if err != nil {
 		return nil, err
 	}
-	s := &survey{dir: dir, old: old, leaving: map[string]bool{}, folders: map[string]bool{".": true}}
+	s := &survey{dir: dir, owner: owner, old: old, leaving: map[string]bool{}, folders: map[string]bool{".": true}}
 	wanted := make(map[string]bool, len(files))
 	for _, file := range files {
 		if wanted[file.Path] = true; !isOurKind(file.Path) {

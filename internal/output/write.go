@@ -27,14 +27,14 @@ type Report struct {
 
 // Write makes a folder hold the files. It touches only what an earlier build
 // wrote, and waits for any other build of the same folder. Progress may be nil.
-func Write(ctx context.Context, dir string, files []File, progress func(done, total int)) (report Report, err error) {
+func Write(ctx context.Context, dir string, owner Owner, files []File, progress func(done, total int)) (report Report, err error) {
 	dir = filepath.Clean(dir)
-	unlock, err := lock(dir)
+	unlock, err := lock(dir, owner)
 	if err != nil {
 		return report, err
 	}
 	defer unlock()
-	s, err := takeSurvey(dir, files)
+	s, err := takeSurvey(dir, owner, files)
 	if err != nil {
 		return report, err
 	}
@@ -67,9 +67,9 @@ func Write(ctx context.Context, dir string, files []File, progress func(done, to
 	return report, s.commit(fresh, report.Written)
 }
 
-func lock(dir string) (unlock func(), err error) {
+func lock(dir string, owner Owner) (unlock func(), err error) {
 	s := survey{dir: dir}
-	for _, own := range []string{ownFolder, lockFile, manifestFile} {
+	for _, own := range []string{ownFolder, lockFile, string(owner)} {
 		if info, err := os.Lstat(s.name(own)); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
 			return nil, s.inTheWay(own)
 		}
@@ -118,7 +118,7 @@ func (s *survey) commit(fresh manifest, written []string) error {
 		err = errors.Join(s.old.merged(fresh).stage(during), fresh.stage(after))
 	}
 	if err == nil {
-		err = os.Rename(during, s.name(manifestFile))
+		err = os.Rename(during, s.name(string(s.owner)))
 	}
 	if err == nil {
 		err = s.removeStale(fresh)
@@ -131,7 +131,7 @@ func (s *survey) commit(fresh manifest, written []string) error {
 	if err != nil {
 		return err
 	}
-	return os.Rename(after, s.name(manifestFile))
+	return os.Rename(after, s.name(string(s.owner)))
 }
 
 func (s *survey) removeStale(fresh manifest) error {

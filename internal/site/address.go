@@ -59,7 +59,7 @@ func (b *builder) resolveAddress(p *page, a *address) {
 	switch {
 	case a.to == nil:
 		b.missingFile(p, a, unescape(typed))
-	case a.Embedded && (a.to.page != nil || a.to.Path == standaloneFile):
+	case a.Embedded && (a.to.page != nil || a.to.Path == StandaloneFile):
 		b.log.Errorf(a.Span, "this must name an image or other file, not a page")
 	case a.to.page != nil:
 		b.checkFragment(a)
@@ -160,7 +160,7 @@ func (a *address) write(w *writer) {
 	case a.to.page != nil:
 		w.markup(w.href(a.to.page, a.fragment), `"`)
 		return
-	case w.oneFile && a.to.Path == standaloneFile:
+	case w.oneFile && a.to.Path == StandaloneFile:
 		w.markup(w.href(w.site.home, ""), `"`)
 		return
 	case w.oneFile && a.to.size <= maxEmbeddedBytes:

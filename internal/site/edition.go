@@ -12,8 +12,8 @@ import (
 	"github.com/benares/benares/internal/output"
 )
 
-// standaloneFile is the whole paper in one file.
-const standaloneFile = "standalone.html"
+// StandaloneFile is the whole paper in one file.
+const StandaloneFile = "standalone.html"
 
 // paperView is what every template knows of the whole paper, as .Paper.
 type paperView struct {
@@ -138,9 +138,9 @@ func (w *writer) pageView() *pageView {
 }
 
 func (b *builder) standalone() output.File {
-	return output.File{Path: standaloneFile, Write: func(out io.Writer) error {
+	return output.File{Path: StandaloneFile, Write: func(out io.Writer) error {
 		w := &writer{site: b, page: b.home, root: b.config.BaseURL, oneFile: true}
-		return w.writing(func() error { return b.theme.execute(out, standaloneFile, w.standaloneView()) })
+		return w.writing(func() error { return b.theme.execute(out, StandaloneFile, w.standaloneView()) })
 	}}
 }
 

@@ -3,6 +3,7 @@ package site
 import (
 	"encoding/json"
 	"io"
+	"path"
 
 	"github.com/benares/benares/internal/example"
 	"github.com/benares/benares/internal/output"
@@ -30,6 +31,14 @@ type ValueFact struct {
 	Page  string `json:"page"`
 	Query string `json:"query"`
 	Value string `json:"value"`
+}
+
+// FigureOf returns the name of the example that a file belongs to, or "".
+func FigureOf(file string) string {
+	if folder := path.Dir(file); path.Dir(folder) == path.Dir(FactsFile) {
+		return path.Base(folder)
+	}
+	return ""
 }
 
 func (b *builder) facts() (facts Facts) {

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"errors"
+	"math"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/benares/benares/solver/search"
+)
+
+// A memoryFlag is a size such as 8GiB.
+type memoryFlag int64
+
+func (m *memoryFlag) register(cmd *cobra.Command) {
+	*m = search.DefaultMemory
+	cmd.Flags().Var(m, "memory", "the `SIZE` that a search may use")
+}
+
+func (m *memoryFlag) Type() string { return "size" }
+
+func (m *memoryFlag) String() string {
+	if *m%(1<<30) == 0 {
+		return strconv.Itoa(int(*m>>30)) + "GiB"
+	}
+	return strconv.Itoa(int(*m>>20)) + "MiB"
+}
+
+func (m *memoryFlag) Set(typed string) error {
+	size, err := humanize.ParseBytes(typed)
+	if err != nil || size < 1<<20 || size > math.MaxInt64 {
+		return errors.New("write a size of at least 1MiB, such as 8GiB")
+	}
+	*m = memoryFlag(size)
+	return nil
+}

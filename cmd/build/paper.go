@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/benares/benares"
+	"github.com/benares/benares/internal/cache"
+	"github.com/benares/benares/internal/diag"
+	"github.com/benares/benares/internal/output"
+	"github.com/benares/benares/internal/site"
+)
+
+const publicFolder = "public"
+
+// paperFlags are shared by every command that builds a paper.
+type paperFlags struct {
+	baseURL         string
+	drafts, noCache bool
+	memory          memoryFlag
+}
+
+func (f *paperFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.baseURL, "base-url", "", "the `URL` at which the site will be published")
+	cmd.Flags().BoolVar(&f.drafts, "drafts", false, "include pages marked as drafts")
+	cmd.Flags().BoolVar(&f.noCache, "no-cache", false, "neither read nor write the cache")
+	f.memory.register(cmd)
+}
+
+// arguments gives the same flags to another process.
+func (f *paperFlags) arguments() []string {
+	return []string{"--base-url=" + f.baseURL, fmt.Sprint("--drafts=", f.drafts), fmt.Sprint("--no-cache=", f.noCache), "--memory=" + f.memory.String()}
+}
+
+func siteArgument(cmd *cobra.Command, args []string) error {
+	if len(args) == 1 && !cmd.HasParent() {
+		cmd.SuggestionsMinimumDistance = 2
+		if _, err := os.Stat(args[0]); err != nil && len(cmd.SuggestionsFor(args[0])) > 0 {
+			return fmt.Errorf("there is no folder or command %q; did you mean %q?", args[0], cmd.SuggestionsFor(args[0])[0])
+		}
+	}
+	return cobra.MaximumNArgs(1)(cmd, args)
+}
+
+// A paper is a site's sources, opened so that no read can leave them.
+type paper struct {
+	site.Options
+	root *os.Root // nil for the embedded paper
+}
+
+func (f *paperFlags) open(args []string) (*paper, error) {
+	baseURL, err := site.ParseBaseURL(f.baseURL)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	p := &paper{Options: site.Options{Folder: ".", BaseURL: baseURL, Drafts: f.drafts, Memory: int64(f.memory), Progress: progress.show}}
+	if len(args) > 0 {
+		p.Folder = args[0]
+	}
+	switch _, err := os.Lstat(filepath.Join(p.Folder, site.ContentFolder)); {
+	case errors.Is(err, fs.ErrNotExist) && len(args) == 0:
+		fmt.Fprintln(os.Stderr, "There is no content/ here, so this is the embedded paper. \"build init DIR\" copies its sources.")
+		p.Sources = benares.Paper
+	case err != nil:
+		return nil, fmt.Errorf("%s is not a site: it has no folder content/", p.Folder)
+	default:
+		if p.root, err = os.OpenRoot(p.Folder); err != nil {
+			return nil, err
+		}
+		p.Sources = p.root.FS()
+	}
+	if folder, err := filepath.Abs(p.Folder); err == nil && !f.noCache {
+		p.Cache = cache.Open(folder)
+	}
+	return p, nil
+}
+
+func (p *paper) close() {
+	p.Cache.Save()
+	if p.root != nil {
+		_ = p.root.Close() // it was only read
+	}
+}
+
+// outputFolder returns the folder given, or else the usual one, if it is safe to write there.
+func (p *paper) outputFolder(given, usual string) (string, error) {
+	folder := cmp.Or(given, filepath.Join(p.Folder, usual))
+	return folder, output.CheckFolder(folder, filepath.Join(p.Folder, site.ContentFolder), filepath.Join(p.Folder, site.TemplatesFolder))
+}
+
+// build prints any diagnostics.
+func (p *paper) build(ctx context.Context) (*site.Site, error) {
+	var log diag.Log
+	built := site.Build(ctx, p.Options, &log)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if printDiagnostics(log.Sorted()); built == nil {
+		return nil, errReported
+	}
+	return built, nil
+}
+
+func (f *paperFlags) withSite(cmd *cobra.Command, args []string, use func(*paper, *site.Site) error) error {
+	p, err := f.open(args)
+	if err != nil {
+		return err
+	}
+	defer p.close()
+	built, err := p.build(cmd.Context())
+	if err != nil {
+		return err
+	}
+	return use(p, built)
+}

@@ -1,0 +1,40 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+
+	"github.com/chromedp/chromedp"
+)
+
+// ErrNoBrowser says what to install.
+var ErrNoBrowser = errors.New(`export needs Chromium or Chrome, and neither was found; install one (on Debian, "apt install chromium"), or give its path with --chromium`)
+
+// StartBrowser starts a headless Chromium. An empty path means wherever one is found.
+func StartBrowser(ctx context.Context, path string) (tab context.Context, stop func(), err error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it will not run as root otherwise
+		chromedp.Flag("font-render-hinting", "none"),   // hinting spoils the spacing in a PDF
+		chromedp.Flag("disable-component-update", true),
+		chromedp.DisableGPU)
+	if path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(ctx, options...)
+	tab, stopTab := chromedp.NewContext(allocator)
+	stop = func() {
+		stopTab()
+		stopAllocator()
+	}
+	if err = chromedp.Do(tab); err == nil {
+		return tab, stop, nil
+	}
+	if stop(); errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, ErrNoBrowser
+	}
+	return nil, nil, fmt.Errorf("the browser did not start: %w", err)
+}
