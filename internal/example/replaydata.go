@@ -12,6 +12,7 @@ type replayData struct {
 	Skipped  string            `json:"skipped"` // moves before the first, in digits
 	Total    string            `json:"total"`
 	Step     int               `json:"step"`
+	Still    int               `json:"still"`
 	Arrows   map[string]string `json:"arrows"` // paths, by two pegs
 	Purposes []purposeFrom     `json:"purposes"`
 }
@@ -19,7 +20,7 @@ type replayData struct {
 func (e *Example) replayData() *replayData {
 	data := &replayData{
 		Board: e.board(), Start: e.states[0].String(), Skipped: e.window.Skipped.String(), Total: e.Length.String(),
-		Step: e.shown, Arrows: map[string]string{}, Purposes: e.story.purposes(),
+		Step: e.shown, Still: e.still, Arrows: map[string]string{}, Purposes: e.story.purposes(),
 	}
 	for _, m := range e.moves {
 		data.Moves = append(data.Moves, [3]int{m.Disk, int(m.From), int(m.To)})

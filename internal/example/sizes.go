@@ -40,8 +40,12 @@ func (l *Lab) count(ctx context.Context, spec *Spec, disks, pegs int, eager bool
 type Counts struct {
 	Pegs       []int
 	HasFormula bool
+	HasSearch  bool
 	Rows       []CountsRow
 }
+
+// HasBoth reports whether each number of pegs has two columns.
+func (c *Counts) HasBoth() bool { return c.HasFormula && c.HasSearch }
 
 // A CountsRow is one number of disks.
 type CountsRow struct {
@@ -73,7 +77,8 @@ func countsView(ctx context.Context, l *Lab, e *Example) (View, error) {
 				return View{}, err
 			}
 			cell := CountsCell{written(c.formula, solution.Grouped), written(c.searched, solution.Grouped), !c.proved && c.searched == nil}
-			table.Rows[i].Cells, table.HasFormula = append(table.Rows[i].Cells, cell), table.HasFormula || c.formula != nil
+			table.Rows[i].Cells = append(table.Rows[i].Cells, cell)
+			table.HasFormula, table.HasSearch = table.HasFormula || c.formula != nil, table.HasSearch || c.searched != nil
 			records[i] = append(records[i], []string{
 				strconv.Itoa(disks), strconv.Itoa(pegs), written(c.formula, (*big.Int).String), written(c.searched, (*big.Int).String),
 			})

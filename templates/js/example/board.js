@@ -1,0 +1,72 @@
+// Moves the disks of a board that the build drew.
+
+/**
+ * @typedef {{pegX: number[], floor: number, diskHeight: number, lift: number}} Geometry
+ * @typedef {[disk: number, from: number, to: number]} Move
+ * @typedef {[x: number, y: number]} Point
+ */
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} peg */
+const pegName = (peg) => String.fromCharCode(65 + peg);
+
+/** @param {string} letters @returns {number[]} the peg of each disk, smallest first */
+const stateOf = (letters) => [...letters].map((letter) => letter.charCodeAt(0) - 65);
+
+/** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} one that the template always has */
+const part = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
+
+/** @param {Element} control @param {boolean} usable keeps the focus, as "disabled" would not */
+const enable = (control, usable) => control.setAttribute("aria-disabled", String(!usable));
+
+class Board {
+  /** @param {Element} drawing @param {Geometry} geometry */
+  constructor(drawing, geometry) {
+    this.drawing = drawing;
+    this.geometry = geometry;
+    this.disks = [...drawing.querySelectorAll(".disk")];
+    this.arrow = part(drawing, ".arrow");
+    drawing.querySelector(".ghost")?.remove();
+  }
+
+  /** @param {number[]} state @returns {Point[]} */
+  places(state) {
+    const { pegX, floor, diskHeight } = this.geometry;
+    const heights = pegX.map(() => 0);
+    return state.toReversed().map((peg) => /** @type {Point} */ ([pegX[peg], floor - ++heights[peg] * diskHeight])).reverse();
+  }
+
+  /** @param {number} disk @param {Point} place */
+  put(disk, [x, y]) {
+    this.disks[disk - 1].setAttribute("transform", `translate(${x} ${y})`);
+  }
+
+  /** @param {number[]} state @param {number} marked a disk, or 0 @param {string} arrow its path */
+  show(state, marked, arrow = "") {
+    this.places(state).forEach((place, i) => {
+      for (const animation of this.disks[i].getAnimations()) animation.cancel();
+      this.disks[i].classList.toggle("moved", i + 1 === marked);
+      this.put(i + 1, place);
+    });
+    this.arrow.setAttribute("d", arrow);
+    const pegs = this.geometry.pegX.map((_, peg) => {
+      const disks = state.flatMap((on, i) => (on === peg ? [i + 1] : []));
+      return `${pegName(peg)}: ${disks.join(", ") || "empty"}`;
+    });
+    this.drawing.setAttribute("aria-label", `The disks on each peg. ${pegs.join("; ")}.`);
+  }
+
+  /** Lifts a disk, carries it and drops it. @param {number} disk @param {Point} from @param {Point} to @param {number} duration */
+  carry(disk, from, to, duration) {
+    const { lift } = this.geometry;
+    this.glide(disk, [from, [from[0], lift], [to[0], lift], to], duration);
+  }
+
+  /** @param {number} disk @param {Point[]} route @param {number} duration */
+  glide(disk, route, duration) {
+    if (calm.matches) return;
+    const stops = route.filter(([x, y], i) => i === 0 || x !== route[i - 1][0] || y !== route[i - 1][1]);
+    this.disks[disk - 1].animate(stops.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" })), duration);
+  }
+}
