@@ -1,0 +1,7 @@
+title: The Tower of Hanoi and Reve’s Puzzle
+authors: [The Benares project]
+date: 2027-01
+language: en-GB
+macros:
+  peg: \mathrm{#1}
+  tri: \Delta_{#1}

@@ -1,0 +1,21 @@
+// A note follows its paragraph. In the margin, this raises it to the line of its mark.
+
+function alignNotes() {
+  /** @type {HTMLElement[]} */
+  const notes = [...document.querySelectorAll("div.note")].filter((note) => note instanceof HTMLElement);
+  for (const note of notes) note.style.top = "";
+  let free = -Infinity;
+  const rises = notes.map((note) => {
+    const mark = document.getElementById(decodeURIComponent(note.querySelector("a")?.hash.slice(1) ?? ""));
+    if (!mark?.parentElement || mark.closest("figure") || getComputedStyle(note).float === "none") return 0;
+    const { top, height } = note.getBoundingClientRect();
+    const wanted = Math.min(top, Math.max(mark.getBoundingClientRect().top + 4, free));
+    free = wanted + height + 12;
+    return top - wanted;
+  });
+  notes.forEach((note, i) => (note.style.top = `${-rises[i]}px`));
+}
+
+addEventListener("DOMContentLoaded", () => {
+  if (document.querySelector("div.note")) new ResizeObserver(alignNotes).observe(document.body);
+});
