@@ -3,5 +3,4 @@ authors: [The Benares project]
 date: 2027-01
 language: en-GB
 macros:
-  peg: \mathrm{#1}
   tri: \Delta_{#1}

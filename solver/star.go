@@ -18,7 +18,7 @@ func Stockmeyer(n int, from, to, tip Peg, move func(Move)) {
 }
 
 // isStockmeyers reports whether [Stockmeyer] solves the puzzle. Bousch proved it
-// shortest in "La tour de Stockmeyer" (2017).
+// shortest in "La tour de Stockmeyer".
 func isStockmeyers(p Puzzle) bool {
 	return p.Pegs == 4 && p.Rules == Star && p.MovesTower() && p.From[0] != B && p.To[0] != B
 }

@@ -51,7 +51,7 @@ type run struct {
 	states []solver.State // one more than moves
 	moves  []solver.Move
 	shown  int // the step at which the page shows it
-	still  int // the step at which its files show it
+	still  int // the step of a drawing with no controls; past the last, none is current
 	story  story
 }
 
@@ -68,6 +68,12 @@ func (l *Lab) Run(ctx context.Context, spec *Spec, name string, log *diag.Log) *
 	}
 	stepped, failed := 0, false
 	for _, v := range spec.views {
+		if v.needs == needsMoves || v.name == "board" {
+			stepped++
+		}
+	}
+	e.Linked = len(e.moves) > 0 && (stepped > 1 || spec.shows("player"))
+	for _, v := range spec.views {
 		shown, err := v.prepare(ctx, l, e)
 		if err != nil {
 			spec.report(err, log)
@@ -75,14 +81,11 @@ func (l *Lab) Run(ctx context.Context, spec *Spec, name string, log *diag.Log) *
 		}
 		shown.Name = v.name
 		e.Views = append(e.Views, shown)
-		if v.needs == needsMoves || v.name == "board" {
-			stepped++
-		}
 	}
 	if failed {
 		return nil
 	}
-	if e.Linked = len(e.moves) > 0 && (stepped > 1 || spec.shows("player")); e.Linked {
+	if e.Linked {
 		e.Interactive, e.Data = true, e.replayData()
 	}
 	if spec.needs(needsMoves) {
@@ -183,7 +186,7 @@ func (e *Example) replay(ctx context.Context) error {
 		e.states = append(e.states, e.states[i].After(m))
 	}
 	e.shown = int(new(big.Int).Sub(rest, e.window.Skipped).Int64())
-	if e.still = len(moves); spec.at.Text != "" {
+	if e.still = len(moves) + 1; spec.at.Text != "" {
 		e.still = e.shown
 	}
 	return e.tell(ctx)

@@ -142,6 +142,9 @@ func (e *Example) pictured(name string, inPage, inFile svg.Drawing) View {
 }
 
 func (e *Example) stepped(name string, draw func(shown int) svg.Drawing) (View, error) {
+	if !e.Linked {
+		return e.pictured(name, draw(e.still), draw(e.still)), nil
+	}
 	return e.pictured(name, draw(e.shown), draw(e.still)), nil
 }
 

@@ -146,7 +146,7 @@ var pageParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.ParagraphTransformer](formulaMasker{}, 199),
 		),
 		inlineSyntax(),
-		parser.WithExtensions(extension.GFMParser, extension.FootnoteParser),
+		parser.WithExtensions(extension.NewGFMParser(), extension.FootnoteParser),
 	)
 })
 
@@ -155,7 +155,7 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1000)),
 		inlineSyntax(),
-		parser.WithExtensions(extension.StrikethroughParser, extension.LinkifyParser),
+		parser.WithExtensions(extension.NewStrikethroughParser(), extension.LinkifyParser),
 	)
 })
 
@@ -207,7 +207,7 @@ func newRenderer() html.Renderer {
 		extast.KindFootnoteReference: nil, extast.KindFootnoteDefinition: nil,
 	}
 	return html.New(
-		html.WithExtensions(extension.GFMHTMLRenderer),
+		html.WithExtensions(extension.NewGFMHTMLRenderer()),
 		html.WithNodeRenderers(ours),
 		html.WithNodeRendererDecorators(decorators))
 }

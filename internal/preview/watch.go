@@ -65,7 +65,7 @@ func (w *watcher) run(ctx context.Context, rebuild func(codeChanged bool)) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-w.Errors: // events were lost
+		case <-w.Errors: //nolint:errcheck // events were lost, so look at everything again
 			due, newFolder = time.After(settle), true
 		case event := <-w.Events:
 			name, _ := filepath.Rel(w.site, event.Name)

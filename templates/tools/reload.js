@@ -26,7 +26,8 @@
       const steps = Object.fromEntries(figures.map((figure) => [figure.dataset.name, Number(figure.dataset.at)]));
       sessionStorage.setItem(key, JSON.stringify({ scroll: scrollY, steps }));
       location.reload();
-    } else if ((notice.textContent = status.faults)) {
+    } else if (status.faults) {
+      notice.textContent = status.faults;
       document.body.append(notice);
     }
   }

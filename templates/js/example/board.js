@@ -34,7 +34,10 @@ class Board {
   places(state) {
     const { pegX, floor, diskHeight } = this.geometry;
     const heights = pegX.map(() => 0);
-    return state.toReversed().map((peg) => /** @type {Point} */ ([pegX[peg], floor - ++heights[peg] * diskHeight])).reverse();
+    return state
+      .toReversed()
+      .map((peg) => /** @type {Point} */ ([pegX[peg], floor - ++heights[peg] * diskHeight]))
+      .reverse();
   }
 
   /** @param {number} disk @param {Point} place */
@@ -67,6 +70,9 @@ class Board {
   glide(disk, route, duration) {
     if (calm.matches) return;
     const stops = route.filter(([x, y], i) => i === 0 || x !== route[i - 1][0] || y !== route[i - 1][1]);
-    this.disks[disk - 1].animate(stops.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" })), duration);
+    this.disks[disk - 1].animate(
+      stops.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" })),
+      duration,
+    );
   }
 }

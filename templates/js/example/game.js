@@ -63,8 +63,17 @@ class Game {
     enable(part(this.view, '[data-do="restart"]'), history.length > 0);
     enable(part(this.view, '[data-do="hint"]'), !this.isWon);
     const aim = new Set(goal).size === 1 ? `Take the tower to ${goal[0]}` : `Reach the state ${goal}`;
-    if (this.isWon) this.say(`Solved in ${movesText(history.length)}. ${history.length > minimum ? `It can be done in ${minimum}.` : "Nobody can do better."}`, "won");
-    else this.say(history.length ? `${aim}. ${movesText(history.length)} so far.` : `${aim}. Drag a disk, or choose its peg and then another.`);
+    if (this.isWon)
+      this.say(
+        `Solved in ${movesText(history.length)}. ${history.length > minimum ? `It can be done in ${minimum}.` : "Nobody can do better."}`,
+        "won",
+      );
+    else
+      this.say(
+        history.length
+          ? `${aim}. ${movesText(history.length)} so far.`
+          : `${aim}. Drag a disk, or choose its peg and then another.`,
+      );
   }
 
   restart() {

@@ -23,7 +23,9 @@ class Replay {
     this.data = data;
     this.step = data.step;
     this.last = data.moves.length;
-    this.boards = [...figure.querySelectorAll(":is(.player, .board) > .picture > svg")].map((drawing) => new Board(drawing, data.board));
+    this.boards = [...figure.querySelectorAll(":is(.player, .board) > .picture > svg")].map(
+      (drawing) => new Board(drawing, data.board),
+    );
     this.parts = [...figure.querySelectorAll("[data-step]")].map((element) => {
       const step = Number(element.getAttribute("data-step"));
       return { element, step, since: Number(element.getAttribute("data-since") ?? step) };
@@ -56,7 +58,8 @@ class Replay {
   /** @param {number} wanted @param {number} duration of the motion, if one move leads there */
   goTo(wanted, duration) {
     const before = this.step;
-    const step = (this.step = Math.max(0, Math.min(wanted, this.last)));
+    const step = Math.max(0, Math.min(wanted, this.last));
+    this.step = step;
     const state = this.stateAt(step);
     const [disk = 0, from = 0, to = 0] = this.data.moves[step - 1] ?? [];
     for (const board of this.boards) {

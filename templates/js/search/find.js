@@ -7,7 +7,9 @@
  */
 
 /** @type {Map<string, string>} letters that Unicode does not decompose, and typographer's marks */
-const foldings = new Map(["łl", "øo", "đd", "ıi", "ςσ", "−-", "–-", "—-", "’'", "‘'", '“"', '”"'].map((pair) => [pair[0], pair[1]]));
+const foldings = new Map(
+  ["łl", "øo", "đd", "ıi", "ςσ", "−-", "–-", "—-", "’'", "‘'", '“"', '”"'].map((pair) => [pair[0], pair[1]]),
+);
 
 /** @param {string} character */
 function foldCharacter(character) {
@@ -34,7 +36,10 @@ const passagesOf = (pages) =>
   );
 
 /** @param {string} query */
-const wordsOf = (query) => fold(query.normalize()).split(/[\s"]+/).filter(Boolean);
+const wordsOf = (query) =>
+  fold(query.normalize())
+    .split(/[\s"]+/)
+    .filter(Boolean);
 
 /** @param {string} text @param {string} word @returns {number} more for repeats, and for starts of words */
 function weigh(text, word) {
@@ -63,5 +68,7 @@ function excerpt({ text, foldedText }, words) {
   const at = [words.join(" "), ...words].map((word) => foldedText.indexOf(word)).find((index) => index >= 0) ?? 0;
   const before = text.slice(Math.max(at - 50, 0), at);
   const after = text.slice(at, at + 130);
-  return (at > 50 ? "…" + before.replace(/^\S*\s/, "") : before) + (at + 130 < text.length ? after.replace(/\s\S*$/, "") + "…" : after);
+  return (
+    (at > 50 ? "…" + before.replace(/^\S*\s/, "") : before) + (at + 130 < text.length ? after.replace(/\s\S*$/, "") + "…" : after)
+  );
 }

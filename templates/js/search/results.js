@@ -49,7 +49,9 @@ function showResults() {
   const found = words.length ? findPassages(allPassages, words) : [];
   resultList.replaceChildren(...found.slice(0, mostResults).map((passage) => resultItem(passage, words)));
   const count = found.length === 1 ? "1 section" : `${found.length || "No"} sections`;
-  resultCount.textContent = words.length ? count + (found.length > mostResults ? `; here are the best ${mostResults}` : "") : "Type a word or two.";
+  resultCount.textContent = words.length
+    ? count + (found.length > mostResults ? `; here are the best ${mostResults}` : "")
+    : "Type a word or two.";
 }
 
 searchField.addEventListener("input", showResults);

@@ -16,7 +16,10 @@ function addCopyButtons() {
     const button = document.createElement("button");
     Object.assign(button, { type: "button", className: "copy", textContent: "Copy", ariaLive: "polite" });
     button.addEventListener("click", async () => {
-      button.textContent = await navigator.clipboard.writeText(code.textContent ?? "").then(() => "Copied", () => "Not allowed");
+      button.textContent = await navigator.clipboard.writeText(code.textContent ?? "").then(
+        () => "Copied",
+        () => "Not allowed",
+      );
       setTimeout(() => (button.textContent = "Copy"), 2000);
     });
     code.after(button);
@@ -32,7 +35,9 @@ function makeScrollersFocusable() {
       else box.removeAttribute("tabindex");
     }
   });
-  document.fonts.ready.then(() => scrollers.forEach((box) => watcher.observe(box)));
+  document.fonts.ready.then(() => {
+    for (const box of scrollers) watcher.observe(box);
+  });
 }
 
 addEventListener("DOMContentLoaded", () => {

@@ -13,7 +13,7 @@ function alignNotes() {
     free = wanted + height + 12;
     return top - wanted;
   });
-  notes.forEach((note, i) => (note.style.top = `${-rises[i]}px`));
+  for (const [i, note] of notes.entries()) note.style.top = `${-rises[i]}px`;
 }
 
 addEventListener("DOMContentLoaded", () => {

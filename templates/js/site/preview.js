@@ -13,7 +13,9 @@ function previewOf(href) {
     if (template.dataset.preview === href) return [template.content.cloneNode(true)];
   }
   const target = href.startsWith("#") ? document.getElementById(decodeURIComponent(href.slice(1))) : null;
-  const shown = target?.matches(".block, .references > li") ? target : target?.matches(".equation, .equation *") && target.closest(".equation");
+  const shown = target?.matches(".block, .references > li")
+    ? target
+    : target?.matches(".equation, .equation *") && target.closest(".equation");
   if (!shown) return [];
   const copy = /** @type {Element} */ (shown.cloneNode(true));
   for (const element of [copy, ...copy.querySelectorAll("[id]")]) element.removeAttribute("id");

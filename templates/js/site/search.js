@@ -18,7 +18,8 @@ function openSearch() {
 addEventListener("click", ({ target }) => target instanceof Element && target.closest(".open-search") && openSearch());
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, [contenteditable]");
+  const isTyping =
+    event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, [contenteditable]");
   if (event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/" && !isTyping) {
     event.preventDefault();
     openSearch();
