@@ -146,7 +146,7 @@ var pageParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.ParagraphTransformer](formulaMasker{}, 199),
 		),
 		inlineSyntax(),
-		parser.WithExtensions(extension.NewGFMParser(), extension.FootnoteParser),
+		parser.WithExtensions(extension.NewGFMParser(), extension.NewFootnoteParser()),
 	)
 })
 
@@ -155,7 +155,7 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1000)),
 		inlineSyntax(),
-		parser.WithExtensions(extension.NewStrikethroughParser(), extension.LinkifyParser),
+		parser.WithExtensions(extension.NewStrikethroughParser(), extension.NewLinkifyParser()),
 	)
 })
 

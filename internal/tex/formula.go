@@ -4,9 +4,9 @@ import "strings"
 
 // The marks that typeset.js leaves.
 const (
-	markOpen      = "\uE000"
-	markClose     = "\uE001"
-	markSeparator = "\uE002"
+	markOpen      = "\uFDD0"
+	markClose     = "\uFDD1"
+	markSeparator = "\uFDD2"
 )
 
 // A Formula is MathML with gaps for the numbers that only the whole paper knows.

@@ -1,5 +1,5 @@
 // Runs beside Temml inside the build. It returns MathML with a mark wherever Go
-// has to fill in a number: U+E000, a letter for the kind, its text, U+E001.
+// has to fill in a number: U+FDD0, a letter for the kind, its text, U+FDD1.
 
 /**
  * @typedef {{type?: string, text?: string, label?: string, classes?: string[],
@@ -20,8 +20,8 @@ const takeName = (expander) => {
 const macros = {
   ...temml.definePreamble("\\let\\temml@label\\label"),
   "\\label": (/** @type {Expander} */ e) => `\\temml@label{${takeName(e)}}`,
-  "\\ref": (/** @type {Expander} */ e) => `\\text{\uE000R${takeName(e)}\uE001}`,
-  "\\eqref": (/** @type {Expander} */ e) => `\\text{\uE000E${takeName(e)}\uE001}`,
+  "\\ref": (/** @type {Expander} */ e) => `\\text{\uFDD0R${takeName(e)}\uFDD1}`,
+  "\\eqref": (/** @type {Expander} */ e) => `\\text{\uFDD0E${takeName(e)}\uFDD1}`,
   "\\DeclareMathOperator": "\\def#1{\\operatorname{#2}}",
   "\\qedhere": "",
 };
@@ -49,7 +49,7 @@ const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendant
 const labelsIn = (node) => descendants(node).flatMap((n) => (n.label ? [names[Number(n.label)]] : []));
 
 /** @param {string} tag @param {string[]} labels */
-const rowMark = (tag, labels) => `\uE000N${[tag, ...labels].join("\uE002")}\uE001`;
+const rowMark = (tag, labels) => `\uFDD0N${[tag, ...labels].join("\uFDD2")}\uFDD1`;
 
 /**
  * Marks each numbered row. The number of a single row goes after the formula, so
@@ -100,11 +100,11 @@ function typeset(tex, displayMode) {
     });
     const markup = displayMode ? markRows(math) : math.toMarkup();
     if (!names.length) return markup;
-    return markup.replace(/(\uE000[RE])(\d+)/g, (_, kind, i) => kind + names[i]);
+    return markup.replace(/(\uFDD0[RE])(\d+)/g, (_, kind, i) => kind + names[i]);
   } catch (/** @type {any} */ fault) {
     if (fault.name === "InternalError") throw fault;
     if (fault.name !== "ParseError") return "!0 something is missing here, such as the argument of a command or of ^";
-    const message = fault.message.replace(/ at (position \d+|end of input):[^]*/, "").trim();
+    const message = fault.message.replace(/ at (position \d+|end of input):.*/s, "").trim();
     return `!${fault.position ?? 0} ${message}`;
   }
 }

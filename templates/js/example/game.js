@@ -173,7 +173,7 @@ class Game {
   /** @param {KeyboardEvent} event */
   press(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const focused = this.pegs.findIndex((button) => button === event.target);
+    const focused = this.pegs.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     const named = this.pegs.findIndex((_, peg) => [pegName(peg), String(peg + 1)].includes(event.key.toUpperCase()));
     if (named >= 0) this.touch(named);
     else if (event.key === "Escape") this.settle();

@@ -59,7 +59,7 @@ if (searchField.value) showResults();
 
 searchDialog.addEventListener("keydown", (event) => {
   const stops = [searchField, ...resultList.querySelectorAll("a")];
-  const here = stops.findIndex((stop) => stop === event.target);
+  const here = stops.indexOf(/** @type {HTMLInputElement} */ (event.target));
   if (event.key === "ArrowDown") stops[here + 1]?.focus();
   else if (event.key === "ArrowUp") stops[here - 1]?.focus();
   else if (event.key === "Enter" && here === 0 && !event.isComposing) stops[1]?.click();
