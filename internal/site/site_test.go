@@ -36,7 +36,7 @@ func sourcesOf(text string) fstest.MapFS {
 // build returns a site's files, if it has no errors, and its diagnostics.
 func build(sources fs.FS) (files map[string]string, faults string) {
 	var log diag.Log
-	if built := Build(context.Background(), Options{Sources: sources, Memory: 32 << 20}, &log); built != nil {
+	if built := Build(context.Background(), Options{Sources: sources, Memory: 128 << 20}, &log); built != nil {
 		files = map[string]string{}
 		for _, file := range built.Files {
 			content, err := file.Bytes()

@@ -1,0 +1,66 @@
+package cache
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func saved(t *testing.T) *Cache {
+	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	c := Open("/site")
+	c.Put("kind", "key", "value")
+	c.Save()
+	return c
+}
+
+func TestEntriesLast(t *testing.T) {
+	saved(t)
+	if value, _ := Open("/site").Get("kind", "key"); value != "value" {
+		t.Errorf("got %q", value)
+	}
+	if _, found := Open("/site").Get("other", "key"); found {
+		t.Error("kinds share an entry")
+	}
+}
+
+func TestAnyDamageEmptiesTheCache(t *testing.T) {
+	c := saved(t)
+	pack, _ := os.ReadFile(c.file)
+	for i := range pack {
+		flipped := append([]byte{}, pack...)
+		flipped[i] ^= 1
+		for _, damaged := range [][]byte{flipped, pack[:i]} {
+			if err := os.WriteFile(c.file, damaged, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if value, found := Open("/site").Get("kind", "key"); found {
+				t.Fatalf("damage at byte %d gives %q", i, value)
+			}
+		}
+	}
+}
+
+func TestOtherCodeStartsAfresh(t *testing.T) {
+	saved(t)
+	defer func(own func() []byte) { codeIdentity = own }(codeIdentity)
+	codeIdentity = func() []byte { return []byte("other code") }
+	if _, found := Open("/site").Get("kind", "key"); found {
+		t.Error("an entry outlived its code")
+	}
+}
+
+func TestTheFolderIsBounded(t *testing.T) {
+	folder := filepath.Dir(saved(t).file)
+	for i := range maxPacks + 5 {
+		c := Open(fmt.Sprint("/site", i))
+		c.Put("kind", "key", "value")
+		c.Save()
+	}
+	if packs, _ := os.ReadDir(folder); len(packs) != maxPacks {
+		t.Errorf("%d packs are kept", len(packs))
+	}
+}

@@ -1,0 +1,142 @@
+package output
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+type tree map[string]string
+
+func (want tree) files() (files []File) {
+	for name, content := range want {
+		files = append(files, Text(name, content))
+	}
+	return files
+}
+
+func write(t *testing.T, dir string, want tree) Report {
+	t.Helper()
+	report, err := Write(t.Context(), dir, Site, want.files(), nil)
+	if err != nil {
+		t.Error(err)
+	}
+	return report
+}
+
+func put(t *testing.T, name, content string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(content), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(dir string) tree {
+	got := tree{}
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, _ error) error {
+		if name == ownFolder {
+			return fs.SkipDir
+		}
+		if entry.Type().IsRegular() {
+			content, _ := os.ReadFile(filepath.Join(dir, name))
+			got[name] = string(content)
+		}
+		return nil
+	})
+	return got
+}
+
+func expect(t *testing.T, dir string, want tree) {
+	t.Helper()
+	if got := read(dir); !maps.Equal(got, want) {
+		t.Errorf("got %.40q, want %.40q", got, want)
+	}
+}
+
+func TestOnlyChangesAreWritten(t *testing.T) {
+	dir, long := t.TempDir(), strings.Repeat("x", 3*chunk)
+	write(t, dir, tree{"same": long, "longer": long, "shorter": long + "y", "old/gone": "1", "turns": "file", "empty": ""})
+	put(t, filepath.Join(dir, "CNAME"), "mine")
+	want := tree{"same": long, "longer": long + "y", "shorter": long, "turns/folder": "2", "old": "file", "empty": ""}
+	if report := write(t, dir, want); len(report.Written) != 4 || len(report.Removed) != 2 {
+		t.Errorf("wrote %v and removed %v", report.Written, report.Removed)
+	}
+	want["CNAME"] = "mine"
+	expect(t, dir, want)
+}
+
+func TestFailureChangesNothing(t *testing.T) {
+	dir, old := t.TempDir(), tree{"a": "1", "b": "2"}
+	write(t, dir, old)
+	full := errors.New("the disk is full")
+	if _, err := Write(t.Context(), dir, Site, []File{Text("a", "new"), {"c", func(io.Writer) error { return full }}}, nil); !errors.Is(err, full) {
+		t.Errorf("got %v", err)
+	}
+	expect(t, dir, old)
+}
+
+func TestForeignFilesAreKept(t *testing.T) {
+	for _, foreign := range []string{"a/b", "a", "a/b/c"} {
+		dir := t.TempDir()
+		put(t, filepath.Join(dir, foreign), "mine")
+		if _, err := Write(t.Context(), dir, Site, tree{"a/b": "new", "z": "new"}.files(), nil); err == nil {
+			t.Errorf("%s was not in the way", foreign)
+		}
+		expect(t, dir, tree{foreign: "mine"})
+	}
+}
+
+func TestNothingOutsideIsTouched(t *testing.T) {
+	outside, dir := t.TempDir(), t.TempDir()
+	put(t, filepath.Join(outside, "file"), "mine")
+	put(t, filepath.Join(dir, ".git", "HEAD"), "mine")
+	put(t, filepath.Join(dir, "CNAME"), "mine")
+	if err := os.Symlink(outside, filepath.Join(dir, "link")); err != nil {
+		t.Skip(err)
+	}
+	sum, _ := sumOfFile(filepath.Join(outside, "file"))
+	write(t, dir, nil)
+	edited := manifest{"../" + filepath.Base(outside) + "/file": {sum}, outside + "/file": {sum}, "link/file": {sum}, ".git/HEAD": {sum}, "CNAME": {"0"}}
+	if err := edited.stage(filepath.Join(dir, string(Site))); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Write(t.Context(), dir, Site, tree{"link/file": "new"}.files(), nil); err == nil {
+		t.Error("a write followed a link")
+	}
+	write(t, dir, tree{"a": "1"})
+	expect(t, outside, tree{"file": "mine"})
+	expect(t, dir, tree{"a": "1", ".git/HEAD": "mine", "CNAME": "mine"})
+}
+
+// The text is that of format 1, which every later release must read.
+func TestManifestFormat1(t *testing.T) {
+	dir := t.TempDir()
+	put(t, filepath.Join(dir, "old é.html"), "test")
+	put(t, filepath.Join(dir, ".benares/manifest"), "benares manifest 1\n9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08  \"old é.html\"\n")
+	write(t, dir, tree{"new": "1"})
+	expect(t, dir, tree{"new": "1"})
+
+	put(t, filepath.Join(dir, ".benares/manifest"), "benares manifest 2\n")
+	if _, err := Write(t.Context(), dir, Site, nil, nil); err == nil || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("a later format gives %v", err)
+	}
+}
+
+func TestBuildsTakeTurns(t *testing.T) {
+	dir := t.TempDir()
+	sites := []tree{{"a": "1", "b/c": "1"}, {"a": "2", "d/e": "2"}}
+	var builds sync.WaitGroup
+	for i := range 20 {
+		builds.Go(func() { write(t, dir, sites[i%2]) })
+	}
+	builds.Wait()
+	if got := read(dir); !maps.Equal(got, sites[0]) && !maps.Equal(got, sites[1]) {
+		t.Errorf("got a mixture: %v", got)
+	}
+}

@@ -1,0 +1,66 @@
+package site
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/benares/benares"
+	"github.com/benares/benares/solver"
+)
+
+func TestThePaper(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its proofs take seconds")
+	}
+	files := mustBuild(t, benares.Paper)
+	checkLinks(t, files)
+	cheeses := regexp.MustCompile(`(?s)id="fig-reve-21".*?</figure>`).FindString(files["reve.html"])
+	for name, weight := range map[string][2]int{
+		"the one-file edition": {len(files[StandaloneFile]), 3_000_000},
+		"the scripts":          {len(files["theme/site.js"] + files["theme/example.js"]), 50_000},
+		"the 21-disk example":  {len(cheeses), 100_000},
+	} {
+		if t.Log(name, weight[0]); weight[0] == 0 || weight[0] > weight[1] {
+			t.Errorf("%s weighs %d bytes; the limit is %d", name, weight[0], weight[1])
+		}
+	}
+}
+
+func TestJavaListing(t *testing.T) {
+	solved := func(disks int) (moves string) {
+		solver.Recursive(disks, solver.A, solver.C, solver.B, func(m solver.Move) { moves += fmt.Sprintf("Disk %d: %v to %v\n", m.Disk, m.From, m.To) })
+		return moves
+	}
+	if printed, _ := fs.ReadFile(benares.Paper, "content/Hanoi-3.txt"); string(printed) != solved(3) {
+		t.Errorf("the paper prints this output:\n%s", printed)
+	}
+	if _, err := exec.LookPath("javac"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("Java is not installed")
+	}
+	if printed, err := exec.Command("java", "../../content/Hanoi.java", "7").Output(); string(printed) != solved(7) {
+		t.Errorf("Java and the solver differ: %v", err)
+	}
+}
+
+// Each fenced snippet of the author's reference is a file of one site.
+func TestWritingGuide(t *testing.T) {
+	guide, err := os.ReadFile("../../docs/writing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	site := "\n== Hanoi.java\nclass Hanoi {}\n== tower.png\nimage"
+	names := map[string]string{"markdown": "page-%d.md", "yaml": "site.yaml", "bibtex": "works-%d.bib", "html": "templates/head.html"}
+	snippets := regexp.MustCompile("(?ms)^````(\\w+)\n(.*?)^````$").FindAllStringSubmatch(string(guide), -1)
+	for i, snippet := range snippets {
+		site += "\n== " + strings.Replace(names[snippet[1]], "%d", fmt.Sprint(i), 1) + "\n" + snippet[2]
+	}
+	if len(snippets) < 10 || len(snippets)*2 != strings.Count(string(guide), "\n````") {
+		t.Fatalf("only %d snippets were found", len(snippets))
+	}
+	checkLinks(t, mustBuild(t, sourcesOf(site)))
+}
