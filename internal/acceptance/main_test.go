@@ -1,0 +1,109 @@
+// Package acceptance tests the compiled command as people use it: in a browser,
+// on paper, and in a checkout whose solver changes. "go test -short" leaves it out.
+package acceptance
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const project = "../.."
+
+// Made once, for all tests.
+var scratch, command, paper string
+
+func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		return
+	}
+	var err error
+	if scratch, err = os.MkdirTemp("", "benares-acceptance-"); err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	command, paper = filepath.Join(scratch, "build.exe"), filepath.Join(scratch, "www", "a paper")
+	for _, call := range [][]string{{"go", "build", "-o", command, "./cmd/build"}, {command, "--out", paper}} {
+		if printed, err := program(project, call...).CombinedOutput(); err != nil {
+			panic(fmt.Sprint(string(printed), err))
+		}
+	}
+	m.Run()
+}
+
+var goCache, _ = exec.Command("go", "env", "GOCACHE").Output()
+
+// program keeps the site's cache apart from the user's, and Go's where it is.
+func program(folder string, call ...string) *exec.Cmd {
+	cmd := exec.Command(call[0], call[1:]...)
+	cmd.Dir = folder
+	cmd.Env = append(os.Environ(), "XDG_CACHE_HOME="+filepath.Join(scratch, "cache"), "GOCACHE="+strings.TrimSpace(string(goCache)))
+	return cmd
+}
+
+func run(t *testing.T, folder string, exitCode int, call ...string) string {
+	t.Helper()
+	cmd := program(folder, call...)
+	printed, err := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != exitCode {
+		t.Fatalf("%v: %v, want exit code %d\n%s", call, err, exitCode, printed)
+	}
+	return string(printed)
+}
+
+// require skips a test whose tool is missing, except in CI.
+func require(t *testing.T, err error) {
+	t.Helper()
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+}
+
+func requireProgram(t *testing.T, name string) {
+	t.Helper()
+	_, err := exec.LookPath(name)
+	require(t, err)
+}
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+// save replaces a file as editors do, by renaming a new one over it.
+func save(t *testing.T, folder, name, content string) {
+	t.Helper()
+	name = filepath.Join(folder, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name+"~", []byte(content), 0o666), os.Rename(name+"~", name)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// builtPage builds a site of one page, and returns its folder.
+func builtPage(t *testing.T, markdown string) string {
+	t.Helper()
+	site := t.TempDir()
+	save(t, site, "content/index.md", markdown)
+	run(t, site, 0, command)
+	return site
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from: %.2000s", part, text)
+		}
+	}
+}
