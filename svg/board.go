@@ -104,7 +104,11 @@ func (b Board) drawOutline(c canvas, disk int, attributes ...string) {
 
 func (b Board) drawDisk(c canvas, disk int, attributes ...string) {
 	c.Group(attributes...)
-	b.drawOutline(c, disk, fill(disk, b.disks))
+	if b.DiskHeight < 6 { // or the outlines would drown the colours
+		b.drawOutline(c, disk, fill(disk, b.disks), class("thin"))
+	} else {
+		b.drawOutline(c, disk, fill(disk, b.disks))
+	}
 	if size := min(b.DiskHeight-1, b.nameSize-1); size >= 8 {
 		c.Text(0, (b.DiskHeight*100+size*66+100)/200, strconv.Itoa(disk), fontSize(size))
 	}

@@ -81,18 +81,24 @@ func roundStep(span, most int) int {
 }
 
 func (ch chart) drawAxes(c canvas) {
-	rule := func(power float64, label string) {
-		y := int(math.Round(ch.y(power)))
+	rule := func(digit, power int) {
+		y := int(math.Round(ch.y(float64(power) + math.Log10(float64(digit)))))
 		c.Line(ch.left, y, ch.right, y, class("grid"))
-		c.Text(ch.left-8, y+4, label, class("quiet", "end"), fontSize(13))
+		if ch.high <= 4 {
+			c.Text(ch.left-8, y+4, strconv.Itoa(digit)+strings.Repeat("0", power), class("quiet", "end"), fontSize(13))
+			return
+		}
+		c.Textspan(ch.left-8, y+4, strings.TrimPrefix(strconv.Itoa(digit)+"·10", "1·"), class("quiet", "end"), fontSize(13))
+		c.Span(strconv.Itoa(power), `dy="-5"`, fontSize(10))
+		c.TextEnd()
 	}
 	for power, step := ch.low, roundStep(ch.high-ch.low, 8); power <= ch.high; power++ {
 		if power%step == 0 {
-			rule(float64(power), powerOfTen("1", power, ch.high))
+			rule(1, power)
 		}
 		if ch.high-ch.low <= 2 && power < ch.high {
-			rule(float64(power)+math.Log10(2), powerOfTen("2", power, ch.high))
-			rule(float64(power)+math.Log10(5), powerOfTen("5", power, ch.high))
+			rule(2, power)
+			rule(5, power)
 		}
 	}
 	c.Line(ch.left, ch.bottom, ch.right, ch.bottom, class("line"))
@@ -102,14 +108,6 @@ func (ch chart) drawAxes(c canvas) {
 			c.Text(x, ch.bottom+20, strconv.Itoa(value), class("quiet"), fontSize(13))
 		}
 	}
-}
-
-func powerOfTen(digit string, power, highest int) string {
-	if highest <= 4 {
-		return digit + strings.Repeat("0", power)
-	}
-	raised := strings.Map(func(r rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0'] }, strconv.Itoa(power))
-	return strings.TrimPrefix(digit+"·", "1·") + "10" + raised
 }
 
 func (ch chart) drawSeries(c canvas, s Series) {
@@ -136,7 +134,8 @@ func (ch chart) drawSeries(c canvas, s Series) {
 // drawNames moves each name up until it is clear of those below it.
 func (ch chart) drawNames(c canvas) {
 	end := func(s Series) point { return ch.place(s.Points[len(s.Points)-1]) }
-	lowestFirst := slices.SortedStableFunc(slices.Values(ch.series), func(a, b Series) int { return cmp.Compare(end(b).y, end(a).y) })
+	lowestFirst := slices.SortedStableFunc(slices.Values(ch.series), func(a, b Series) int { return cmp.Compare(end(a).y, end(b).y) })
+	slices.Reverse(lowestFirst) // so that lines which end together are named in order
 	below, belowWidth := point{y: math.Inf(1)}, 0
 	for i, s := range lowestFirst {
 		name := end(s).plus(point{14, 0})

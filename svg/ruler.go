@@ -111,6 +111,11 @@ func (r ruler) drawLabels(c canvas) {
 	label := func(y int, text string) { c.Text(r.left-10, y, text, class("quiet", "end", "name"), fontSize(13)) }
 	label(r.baseline-4, "disk")
 	label(r.baseline+17, "step")
+	if r.column < digitColumn && r.tallest > 2 { // the bars have no numbers, so give their scale
+		top := r.baseline - r.tallest*r.rise
+		c.Text(r.left-10, top+4, strconv.Itoa(r.tallest), class("quiet", "end"), fontSize(13))
+		c.Line(r.left-6, top, r.left, top, class("line"))
+	}
 	for bit := range r.bits {
 		label(r.bitTop(bit)+13, strconv.Itoa(1<<bit)+"s")
 	}

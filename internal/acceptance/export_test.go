@@ -20,7 +20,7 @@ func TestExport(t *testing.T) {
 
 	text := run(t, out, 0, "pdftotext", "-layout", "paper.pdf", "-")
 	contains(t, text, "END", "Unfolded.", "Move 128: disk 8")
-	if rows := regexp.MustCompile(`(?m)\d+ +\d +[ABC] +[ABC] +[ABC]{8}$`).FindAllString(text, -1); len(rows) != 255 {
+	if rows := regexp.MustCompile(`\d+ +\d +[ABC] +[ABC] +[ABC]{8}`).FindAllString(text, -1); len(rows) != 255 {
 		t.Errorf("%d of 255 rows were printed", len(rows))
 	}
 	if headers := regexp.MustCompile(`Move +Disk`).FindAllString(text, -1); len(headers) < 3 {

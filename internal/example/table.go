@@ -20,7 +20,7 @@ type Group struct {
 // as long over thousands of them.
 func (t Table) Groups() (groups []Group) {
 	r, phases := t.run, t.run.story.phases
-	if len(phases) == 0 || len(phases) == len(r.moves) {
+	if len(phases) == 0 || len(phases) == len(r.moves) || !r.story.isWhole {
 		phases = []phase{{end: len(r.moves)}}
 	}
 	for _, p := range phases {

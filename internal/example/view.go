@@ -108,7 +108,7 @@ func (e *Example) strip() (frames []Frame) {
 	board, steps := svg.NewSmallBoard(e.Disks(), e.Pegs), e.keySteps()
 	for _, step := range steps {
 		frame := Frame{Picture: Picture{e.frame(board, step)}, Step: step}
-		if i := slices.IndexFunc(e.story.phases, func(p phase) bool { return p.end == step }); i >= 0 && len(steps) <= len(e.moves) {
+		if i := slices.IndexFunc(e.story.phases, func(p phase) bool { return p.end == step }); i >= 0 && len(steps) <= len(e.moves) && len(steps) == len(e.story.phases)+1 {
 			frame.Purpose = e.story.phases[i].purpose
 		}
 		frames = append(frames, frame)

@@ -19,6 +19,8 @@ type formula struct {
 	typeset tex.Formula
 	gaps    []part // one for each piece, and nil if there are none at all
 	outside *row   // the number of a one-line equation
+
+	punctuation string // follows it, and would otherwise be free to start the next line
 }
 
 // A row is one numbered equation.
@@ -137,7 +139,7 @@ func (r *row) write(w *writer) {
 
 func (f *formula) write(w *writer) {
 	if w.form == plain {
-		w.markup(f.typeset.Text())
+		w.markup(f.typeset.Text(), f.punctuation)
 		return
 	}
 	if f.display {
@@ -146,6 +148,10 @@ func (f *formula) write(w *writer) {
 			w.idAttribute(f.outside.id)
 		}
 		w.markup(`><span class="scroll">`)
+	}
+	if f.punctuation != "" {
+		w.markup(`<span class="unbroken">`)
+		defer w.markup(f.punctuation, "</span>")
 	}
 	for i, piece := range f.typeset {
 		if w.verbatim(piece.MathML); f.gaps != nil && f.gaps[i] != nil {

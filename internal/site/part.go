@@ -1,6 +1,8 @@
 package site
 
 import (
+	"strings"
+
 	"github.com/benares/benares/internal/markdown"
 )
 
@@ -55,6 +57,13 @@ func (c *compiler) compile(fragment markdown.Fragment) content {
 	compiled := make(content, len(fragment))
 	for i, p := range fragment {
 		compiled[i] = piece{p.HTML, c.part(p.Slot)}
+		if i == 0 {
+			continue
+		}
+		if f, ok := compiled[i-1].part.(*formula); ok && !f.display {
+			compiled[i].html = strings.TrimLeft(p.HTML, ",.:;!?)]’”")
+			f.punctuation = p.HTML[:len(p.HTML)-len(compiled[i].html)]
+		}
 	}
 	return compiled
 }
