@@ -95,7 +95,7 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 	var alongside sync.WaitGroup
 	alongside.Go(b.loadTheme)
 	alongside.Go(b.readBibliography)
-	b.inParallel(ctx, "reading", len(b.written), func(i int) { b.parsePage(b.written[i]) })
+	b.inParallel(ctx, "reading", 1, len(b.written), func(i int) { b.parsePage(b.written[i]) })
 	alongside.Wait()
 	if ctx.Err() != nil {
 		return nil
@@ -107,7 +107,8 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 		tasks = append(tasks, p.tasks...)
 		p.tasks = nil
 	}
-	b.inParallel(ctx, "solving and typesetting", len(tasks), func(i int) { tasks[i](ctx) })
+	// Two for each core, since one that typesets only waits for another process.
+	b.inParallel(ctx, "solving and typesetting", 2, len(tasks), func(i int) { tasks[i](ctx) })
 	if ctx.Err() != nil {
 		return nil
 	}
@@ -126,10 +127,10 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 // A task is slow work that needs nothing from other pages.
 type task func(context.Context)
 
-func (b *builder) inParallel(ctx context.Context, stage string, count int, do func(i int)) {
+func (b *builder) inParallel(ctx context.Context, stage string, perCore, count int, do func(i int)) {
 	var next, done atomic.Int64
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), count) {
+	for range min(perCore*runtime.GOMAXPROCS(0), count) {
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 				do(i)

@@ -3,27 +3,18 @@
 package tex
 
 import (
-	_ "embed" // for Temml
-	"errors"
+	_ "embed" // for the fonts and styles
 	"fmt"
-	"maps"
-	"slices"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 	"unicode/utf16"
-
-	"modernc.org/quickjs"
 
 	"github.com/benares/benares/internal/cache"
 )
 
 var (
-	//go:embed temml/temml.min.js
-	temml string
-	//go:embed typeset.js
-	typesetJS string
 	//go:embed temml/Temml.woff2
 	scriptFont string
 	//go:embed temml/latinmodern-math.woff2
@@ -40,27 +31,26 @@ func Fonts() map[string]string {
 	return map[string]string{"Temml.woff2": scriptFont, "latinmodern-math.woff2": mathsFont}
 }
 
-// The limits of one formula.
-const (
-	maxBytes  = 32 << 10
-	maxTime   = 10 * time.Second
-	maxMemory = 256 << 20
-)
+const maxBytes = 32 << 10 // of one formula
 
-// A Typesetter is safe for concurrent use.
+// A Typesetter is safe for concurrent use, and busiest with two callers for each core.
 type Typesetter struct {
-	macros map[string]string
-	kind   string // of its cache entries, which depend on the macros
-	cache  *cache.Cache
-	done   sync.Map // each distinct formula's func() (Formula, error)
-
-	mutex sync.Mutex
-	idle  []*quickjs.VM
+	kind  string // of its cache entries, which depend on the macros
+	cache *cache.Cache
+	done  sync.Map     // each distinct formula's func() (Formula, error)
+	turns chan *worker // each worker twice, so that it always has its next job waiting
 }
 
 // New takes macros by name, without the backslash.
 func New(macros map[string]string, c *cache.Cache) *Typesetter {
-	return &Typesetter{macros: macros, kind: fmt.Sprintf("tex %q", macros), cache: c}
+	t := &Typesetter{kind: fmt.Sprintf("tex %q", macros), cache: c, turns: make(chan *worker, 2*runtime.GOMAXPROCS(0))}
+	workers := make([]worker, cap(t.turns)/2)
+	for i := range cap(t.turns) {
+		w := &workers[i%len(workers)]
+		w.macros = macros
+		t.turns <- w
+	}
+	return t
 }
 
 // An Error is a fault at a byte offset into some TeX.
@@ -102,57 +92,22 @@ func (t *Typesetter) run(source string, display bool) (string, error) {
 	if at := strings.IndexAny(source, markOpen+markClose+markSeparator+"\x00"); at >= 0 {
 		return "", &Error{Offset: at, Message: "this character cannot be typeset"}
 	}
-	vm, err := t.engine()
-	if err != nil {
-		return "", err
-	}
-	result, err := vm.Call("typeset", source, display)
-	if err != nil {
-		_ = vm.Close() // it may be in any state
-		return "", &Error{Message: "this formula is nested too deeply, or takes more than 10 seconds or 256 MB", Hint: "look for a macro that calls itself"}
-	}
-	t.mutex.Lock()
-	t.idle = append(t.idle, vm)
-	t.mutex.Unlock()
-
-	marked, _ := result.(string)
+	w := <-t.turns
+	marked, err := w.typeset(job{source, display})
+	t.turns <- w
 	if fault, failed := strings.CutPrefix(marked, "!"); failed {
 		return "", explain(source, fault)
 	}
-	return marked, nil
+	return marked, err
 }
 
-func (t *Typesetter) engine() (*quickjs.VM, error) {
-	t.mutex.Lock()
-	if last := len(t.idle) - 1; last >= 0 {
-		defer t.mutex.Unlock()
-		vm := t.idle[last]
-		t.idle = t.idle[:last]
-		return vm, nil
-	}
-	t.mutex.Unlock()
-
-	vm, err := quickjs.NewVM()
-	if err != nil {
-		return nil, err
-	}
-	vm.SetMemoryLimit(maxMemory)
-	vm.SetGCThreshold(maxMemory / 16) // reference counting frees nearly everything anyway
-	_, err = vm.Eval(temml+"\n"+typesetJS, quickjs.EvalGlobal)
-	for _, name := range slices.Sorted(maps.Keys(t.macros)) {
-		if err == nil {
-			_, err = vm.Call("define", name, t.macros[name])
+// Close stops the workers, once no formula is being typeset.
+func (t *Typesetter) Close() {
+	for range len(t.turns) {
+		if w := <-t.turns; w.process != nil {
+			w.process.stop()
 		}
 	}
-	return vm, errors.Join(err, vm.SetEvalTimeout(maxTime))
-}
-
-// Close frees the engines.
-func (t *Typesetter) Close() {
-	for _, vm := range t.idle {
-		_ = vm.Close() // it holds only memory
-	}
-	t.idle = nil
 }
 
 // explain turns Temml's position, in UTF-16 units, and its message into an Error.
