@@ -23,7 +23,12 @@ const (
 	exitInterrupted = 130
 )
 
+// ballast is never touched, so it takes no real memory. It makes the heap look larger,
+// which spares a small build all garbage collection and a middling one most of it.
+var ballast []byte //nolint:unused // see above
+
 func main() {
+	ballast = make([]byte, 16<<20)
 	os.Exit(run())
 }
 

@@ -102,7 +102,7 @@ func (blockParser) Close(node ast.Node, _ text.Reader, pc parser.Context) {
 	}
 }
 
-func (w *writer) block(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) block(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if !entering {
 		return ast.WalkContinue
 	}

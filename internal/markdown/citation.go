@@ -189,7 +189,7 @@ func (texReferenceParser) Parse(parent ast.Node, reader text.Reader, pc parser.C
 	return doc.newCitation(parent, reader, form, from+length+1, Cited{Key: doc.Slice(from, from+length).TrimSpace()})
 }
 
-func (w *writer) citation(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) citation(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if entering {
 		slot := node.(*citationNode).Citation
 		slot.InLink = w.inLink > 0

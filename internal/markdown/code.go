@@ -28,7 +28,7 @@ type Value struct {
 	Query diag.Snippet
 }
 
-func (w *writer) codeBlock(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) codeBlock(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if !entering {
 		return ast.WalkContinue
 	}
@@ -98,11 +98,11 @@ func (w *writer) parseInfo(info diag.Snippet) (language diag.Snippet, list attri
 	return language, list
 }
 
-func (w *writer) codeSpan(node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) codeSpan(node ast.Node, entering bool, standard fallback) ast.WalkStatus {
 	value := node.(*ast.CodeSpan).Value
 	code := value.Bytes(w.doc.bytes)
 	if len(code) == 0 || code[0] != '{' && code[0] != ' ' {
-		return standard()
+		return standard.render()
 	}
 	typed, marker := strings.TrimSpace(string(code)), "{"+w.engine.Name+"}"
 	if doubled := "{" + marker + "}"; strings.HasPrefix(typed, doubled) {
@@ -112,7 +112,7 @@ func (w *writer) codeSpan(node ast.Node, entering bool, standard func() ast.Walk
 		return ast.WalkSkipChildren
 	}
 	if !strings.HasPrefix(typed, marker) || typed == marker {
-		return standard()
+		return standard.render()
 	}
 	if entering {
 		var lines []diag.Snippet

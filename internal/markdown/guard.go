@@ -48,14 +48,14 @@ func (d *document) refuseNesting(offset int) {
 }
 
 // nested renders emphasis and the like, unless it lies too deep.
-func (w *writer) nested(node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) nested(node ast.Node, entering bool, standard fallback) ast.WalkStatus {
 	if !entering {
 		w.depth--
 	} else if w.depth++; w.depth > maxNesting {
 		w.doc.refuseNesting(node.Pos())
 		return ast.WalkSkipChildren
 	}
-	return standard()
+	return standard.render()
 }
 
 // A shield remembers how far a paragraph has been searched for formulas. A line

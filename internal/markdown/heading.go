@@ -21,7 +21,7 @@ type Heading struct {
 	Text       Fragment
 }
 
-func (w *writer) heading(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) heading(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if entering {
 		w.begin()
 		return ast.WalkContinue

@@ -36,7 +36,7 @@ type openTag struct {
 
 // rawHTML checks the author's HTML and writes it again token by token, so that
 // what is published is exactly what was checked.
-func (w *writer) rawHTML(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) rawHTML(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if !entering {
 		return ast.WalkContinue
 	}

@@ -9,12 +9,12 @@ import (
 )
 
 // paragraph renders a figure if the paragraph is one labelled image.
-func (w *writer) paragraph(node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) paragraph(node ast.Node, entering bool, standard fallback) ast.WalkStatus {
 	status := ast.WalkSkipChildren
 	switch image := w.doc.figureIn(node); {
 	case w.doc.captions[node] && node.PreviousSibling().Kind() == extast.KindTable: // rendered with its table
 	case image == nil:
-		status = standard()
+		status = standard.render()
 	case entering:
 		id := w.doc.attributes[image].id
 		figure := &Block{Kind: LabelKind(id.Text), ID: id, Span: id.Span(), Numbered: true, Title: w.caption(w.doc, image)}
@@ -40,7 +40,7 @@ func (d *document) figureIn(paragraph ast.Node) ast.Node {
 	return first
 }
 
-func (w *writer) image(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) image(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if !entering {
 		return ast.WalkContinue
 	}

@@ -71,7 +71,7 @@ func (d *document) place(node ast.Node, destination text.SingleLineValue) diag.S
 	return d.At(node.Pos(), 1)
 }
 
-func (w *writer) link(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) link(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if !entering {
 		w.inLink--
 		w.markup("</a>")
@@ -88,7 +88,7 @@ func (w *writer) link(node ast.Node, entering bool, _ func() ast.WalkStatus) ast
 	return ast.WalkContinue
 }
 
-func (w *writer) autoLink(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) autoLink(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if entering {
 		link := node.(*ast.AutoLink)
 		w.markup("<a")

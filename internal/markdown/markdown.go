@@ -10,15 +10,12 @@
 package markdown
 
 import (
-	"io"
+	"strings"
 	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
-	extast "github.com/yuin/goldmark/v2/extension/ast"
 	"github.com/yuin/goldmark/v2/parser"
-	"github.com/yuin/goldmark/v2/renderer"
-	"github.com/yuin/goldmark/v2/renderer/html"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
 
@@ -39,7 +36,7 @@ type Engine struct {
 func Parse(source diag.Snippet, engine Engine, log *diag.Log) Fragment {
 	w := newWriter(engine, log)
 	defer w.release()
-	page := w.parse(pageParser(), source)
+	page := w.parse(pageParser(source.Text), source)
 	w.collectNotes(page)
 	w.render(page, page.root)
 	w.closeOpenTags()
@@ -124,7 +121,21 @@ func inlineSyntax() parser.Option {
 	)
 }
 
-var pageParser = sync.OnceValue(func() parser.Parser {
+var (
+	plainParser   = sync.OnceValue(func() parser.Parser { return newPageParser() })
+	linkingParser = sync.OnceValue(func() parser.Parser { return newPageParser(extension.NewLinkifyParser()) })
+)
+
+// pageParser leaves out the search for bare addresses if there can be none, since
+// it stops at every space.
+func pageParser(page string) parser.Parser {
+	if strings.Contains(page, "://") || strings.Contains(page, "www.") || strings.Contains(page, "@") {
+		return linkingParser()
+	}
+	return plainParser()
+}
+
+func newPageParser(extensions ...parser.Extension) parser.Parser {
 	return parser.New(
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(
@@ -146,9 +157,10 @@ var pageParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.ParagraphTransformer](formulaMasker{}, 199),
 		),
 		inlineSyntax(),
-		parser.WithExtensions(extension.NewGFMParser(), extension.NewFootnoteParser()),
+		parser.WithExtensions(append(extensions,
+			extension.NewTableParser(), extension.NewStrikethroughParser(), extension.NewTaskListItemParser(), extension.NewFootnoteParser())...),
 	)
-})
+}
 
 var lineParser = sync.OnceValue(func() parser.Parser {
 	return parser.New(
@@ -158,56 +170,3 @@ var lineParser = sync.OnceValue(func() parser.Parser {
 		parser.WithExtensions(extension.NewStrikethroughParser(), extension.NewLinkifyParser()),
 	)
 })
-
-// A step renders a node as the walk enters or leaves it. It may call standard
-// for goldmark's own rendering.
-type step func(w *writer, node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus
-
-var htmlRenderer func() html.Renderer
-
-func init() { htmlRenderer = sync.OnceValue(newRenderer) }
-
-func newRenderer() html.Renderer {
-	steps := map[ast.NodeKind]step{
-		ast.KindHeading:               (*writer).heading,
-		ast.KindParagraph:             (*writer).paragraph,
-		ast.KindList:                  (*writer).container,
-		ast.KindBlockquote:            (*writer).container,
-		ast.KindCodeBlock:             (*writer).codeBlock,
-		ast.KindHTMLBlock:             (*writer).rawHTML,
-		ast.KindRawHTML:               (*writer).rawHTML,
-		ast.KindCodeSpan:              (*writer).codeSpan,
-		ast.KindEmphasis:              (*writer).nested,
-		ast.KindStrong:                (*writer).nested,
-		ast.KindLink:                  (*writer).link,
-		ast.KindAutoLink:              (*writer).autoLink,
-		ast.KindImage:                 (*writer).image,
-		extast.KindStrikethrough:      (*writer).nested,
-		extast.KindTable:              (*writer).table,
-		extast.KindFootnoteReference:  (*writer).noteReference,
-		extast.KindFootnoteDefinition: (*writer).noteDefinition,
-		kindBlock:                     (*writer).block,
-		kindCitation:                  (*writer).citation,
-		kindMath:                      (*writer).math,
-	}
-	decorators := map[ast.NodeKind]html.NodeRendererDecorator{}
-	for kind, render := range steps {
-		decorators[kind] = func(next html.NodeRenderer) html.NodeRenderer {
-			return html.NodeRendererFunc(func(out io.Writer, source []byte, node ast.Node, entering bool, rc renderer.Context) (ast.WalkStatus, error) {
-				return render(out.(*writer), node, entering, func() ast.WalkStatus {
-					status, _ := next.Render(out, source, node, entering, rc) // a writer never fails
-					return status
-				}), nil
-			})
-		}
-	}
-	// goldmark decorates only the kinds that have a renderer.
-	ours := map[ast.NodeKind]html.NodeRenderer{
-		kindBlock: nil, kindCitation: nil, kindMath: nil,
-		extast.KindFootnoteReference: nil, extast.KindFootnoteDefinition: nil,
-	}
-	return html.New(
-		html.WithExtensions(extension.NewGFMHTMLRenderer()),
-		html.WithNodeRenderers(ours),
-		html.WithNodeRendererDecorators(decorators))
-}

@@ -60,7 +60,7 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) 
 	return node
 }
 
-func (w *writer) math(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) math(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if entering {
 		slot := node.(*mathNode).Math // a copy, so that the tree can be freed
 		w.emit(&slot)

@@ -81,7 +81,7 @@ func (w *writer) collectNotes(page *document) {
 	})
 }
 
-func (w *writer) noteReference(node ast.Node, entering bool, _ func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) noteReference(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
 	if !entering {
 		return ast.WalkContinue
 	}
@@ -102,7 +102,7 @@ func (w *writer) noteReference(node ast.Node, entering bool, _ func() ast.WalkSt
 	return ast.WalkContinue
 }
 
-func (*writer) noteDefinition(ast.Node, bool, func() ast.WalkStatus) ast.WalkStatus {
+func (*writer) noteDefinition(ast.Node, bool, fallback) ast.WalkStatus {
 	return ast.WalkSkipChildren
 }
 
@@ -130,8 +130,8 @@ func inNote(node ast.Node) bool {
 }
 
 // container renders a list or quotation, and then the notes marked inside it.
-func (w *writer) container(node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus {
-	status := standard()
+func (w *writer) container(node ast.Node, entering bool, standard fallback) ast.WalkStatus {
+	status := standard.render()
 	if !entering {
 		w.placeNotes(node)
 	}

@@ -130,7 +130,7 @@ func (d *document) isTable(node ast.Node, pc parser.Context) bool {
 	return node != nil && node.Kind() == extast.KindTable
 }
 
-func (w *writer) table(node ast.Node, entering bool, standard func() ast.WalkStatus) ast.WalkStatus {
+func (w *writer) table(node ast.Node, entering bool, standard fallback) ast.WalkStatus {
 	caption := node.NextSibling()
 	captioned := caption != nil && w.doc.captions[caption]
 	if entering {
@@ -138,9 +138,9 @@ func (w *writer) table(node ast.Node, entering bool, standard func() ast.WalkSta
 			w.begin()
 		}
 		w.markup(`<div class="scroll">`)
-		return standard()
+		return standard.render()
 	}
-	standard()
+	standard.render()
 	w.markup("</div>\n")
 	if captioned {
 		list := w.doc.attributes[caption]
@@ -150,5 +150,22 @@ func (w *writer) table(node ast.Node, entering bool, standard func() ast.WalkSta
 		w.emit(block)
 	}
 	w.placeNotes(node)
+	return ast.WalkContinue
+}
+
+// tableCell writes what goldmark would, without its 1 kB of garbage for each aligned cell.
+func (w *writer) tableCell(node ast.Node, entering bool, _ fallback) ast.WalkStatus {
+	tag := "td"
+	if node.Parent().Kind() == extast.KindTableHeader {
+		tag = "th"
+	}
+	switch alignment := node.(*extast.TableCell).Alignment; {
+	case !entering:
+		w.markup("</", tag, ">\n")
+	case alignment == extast.AlignNone:
+		w.markup("<", tag, ">")
+	default:
+		w.markup("<", tag, ` style="text-align:`, alignment.String(), `">`)
+	}
 	return ast.WalkContinue
 }

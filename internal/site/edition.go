@@ -34,7 +34,7 @@ type chapterView struct {
 	Title    template.HTML
 	TitleID  string
 	Body     template.HTML
-	Contents []entry // the pages under this one
+	Contents entries // the pages under this one
 }
 
 // A pageView is what page.html sees.
@@ -45,7 +45,7 @@ type pageView struct {
 	PlainTitle     string
 	Description    string
 	Canonical      string // empty without a base URL
-	Navigation     []entry
+	Navigation     entries
 	Previous, Next template.HTML
 	Previews       []previewView
 	Interactive    bool
@@ -57,7 +57,7 @@ type standaloneView struct {
 	Favicon    template.URL
 	Styles     template.CSS
 	Scripts    map[string]template.JS
-	Navigation []entry
+	Navigation entries
 	Chapters   iter.Seq[*chapterView]
 	SearchData iter.Seq[template.JS] // in pieces
 }
@@ -148,6 +148,7 @@ func (b *builder) standalone() output.File {
 func (w *writer) standaloneView() *standaloneView {
 	b := w.site
 	var favicon, styles strings.Builder
+	styles.Grow(1 << 20) // it holds the fonts
 	w.fail(writeDataURL(&favicon, b.bundle.favicon))
 	w.fail(b.bundle.writeStyles(&styles, true))
 	view := &standaloneView{

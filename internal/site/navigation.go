@@ -12,7 +12,26 @@ const navigationSize = 16
 // An entry is one line of a table of contents.
 type entry struct {
 	Link     template.HTML // an <a> holding the number and the title
-	Children []entry
+	Children entries
+}
+
+type entries []entry
+
+// List returns nested <ol> elements. A template would take longer over them than
+// over all the rest of a page.
+func (list entries) List() template.HTML {
+	return template.HTML(list.appendTo(make([]byte, 0, 2048))) //nolint:gosec // the links are escaped
+}
+
+func (list entries) appendTo(html []byte) []byte {
+	if len(list) == 0 {
+		return html
+	}
+	html = append(html, "<ol>"...)
+	for _, e := range list {
+		html = append(e.Children.appendTo(append(append(html, "<li>"...), e.Link...)), "</li>"...)
+	}
+	return append(html, "</ol>"...)
 }
 
 // titles returns a page's title as HTML for a link, and as text.
@@ -36,7 +55,7 @@ func (w *writer) pageLink(p *page, attributes string) template.HTML {
 }
 
 // outline lists a page's sections and subsections.
-func (w *writer) outline(p *page) (sections []entry) {
+func (w *writer) outline(p *page) (sections entries) {
 	titles := w.fork(flat)
 	for _, h := range p.outline {
 		if h.depth > 1 {
@@ -56,14 +75,14 @@ func (w *writer) outline(p *page) (sections []entry) {
 // navigation lists the pages around the one being written, and its sections. A
 // small site is listed whole. In a large one, each level on the way down shows
 // the nearest neighbours.
-func (w *writer) navigation() []entry {
+func (w *writer) navigation() entries {
 	var trail []*page
 	for p := w.page; p.parent != nil; p = p.parent {
 		trail = append(trail, p)
 	}
 	whole := len(w.site.pages) <= 2*navigationSize
-	var list func(parent *page) []entry
-	list = func(parent *page) []entry {
+	var list func(parent *page) entries
+	list = func(parent *page) entries {
 		pages, centre := parent.children, 0
 		if i := slices.IndexFunc(trail, func(p *page) bool { return p.parent == parent }); i >= 0 {
 			centre = trail[i].rank
@@ -72,18 +91,18 @@ func (w *writer) navigation() []entry {
 			first := min(max(centre-shown/2, 0), len(pages)-shown)
 			pages = pages[first : first+shown]
 		}
-		entries := make([]entry, len(pages))
+		lines := make(entries, len(pages))
 		for i, p := range pages {
 			if p == w.page {
-				entries[i] = entry{w.pageLink(p, ` aria-current="page"`), w.outline(p)}
+				lines[i] = entry{w.pageLink(p, ` aria-current="page"`), w.outline(p)}
 			} else {
-				entries[i].Link = w.pageLink(p, "")
+				lines[i].Link = w.pageLink(p, "")
 			}
 			if whole || slices.Contains(trail, p) {
-				entries[i].Children = append(entries[i].Children, list(p)...)
+				lines[i].Children = append(lines[i].Children, list(p)...)
 			}
 		}
-		return entries
+		return lines
 	}
 	if w.page == w.site.home {
 		return append(w.outline(w.page), list(w.page)...)
@@ -93,17 +112,17 @@ func (w *writer) navigation() []entry {
 
 // contents lists what lies under a page: all of it in a small site, with the
 // sections of each chapter, and otherwise one level.
-func (w *writer) contents(parent *page) []entry {
-	entries := make([]entry, len(parent.children))
+func (w *writer) contents(parent *page) entries {
+	lines := make(entries, len(parent.children))
 	for i, p := range parent.children {
-		entries[i].Link = w.pageLink(p, "")
+		lines[i].Link = w.pageLink(p, "")
 		if len(w.site.pages) > 2*navigationSize {
 			continue
 		}
 		for _, section := range w.outline(p) {
-			entries[i].Children = append(entries[i].Children, entry{Link: section.Link})
+			lines[i].Children = append(lines[i].Children, entry{Link: section.Link})
 		}
-		entries[i].Children = append(entries[i].Children, w.contents(p)...)
+		lines[i].Children = append(lines[i].Children, w.contents(p)...)
 	}
-	return entries
+	return lines
 }

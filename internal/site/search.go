@@ -5,7 +5,6 @@ import (
 	"html"
 	"io"
 	"iter"
-	"strings"
 
 	"github.com/benares/benares/internal/output"
 )
@@ -31,7 +30,7 @@ func (b *builder) searchEntry(p *page) string {
 		_, title := w.titles(p)
 		entry := searchPage{escapePath(p.address), p.key, []searchSection{{Number: p.number, Title: title}}}
 		endSection := func() {
-			entry.Sections[len(entry.Sections)-1].Text = html.UnescapeString(strings.ReplaceAll(string(w.html), "\n", " "))
+			entry.Sections[len(entry.Sections)-1].Text = html.UnescapeString(string(w.html))
 			w.html = w.html[:0]
 		}
 		w.atHeading = func(h *heading) {

@@ -30,7 +30,7 @@ const fold = (text) => text.replace(/[\u0080-\uffff]/g, foldCharacter).toLowerCa
 const passagesOf = (pages) =>
   pages.flatMap((page) =>
     page.sections.map((section) => {
-      const text = section.text.normalize();
+      const text = section.text.normalize().replaceAll("\n", " ");
       return { page, section, text, foldedTitle: fold(section.title.normalize()), foldedText: fold(text) };
     }),
   );
