@@ -70,9 +70,12 @@ func (f *File) Span(offset, length int) Span {
 // Line returns the place of a whole line, counted from 1.
 func (f *File) Line(number int) Span {
 	starts := f.lines()
-	start := starts[min(max(number, 1), len(starts))-1]
-	line, _, _ := strings.Cut(f.Text[start:], "\n")
-	return f.Span(start, len(line))
+	number = min(max(number, 1), len(starts))
+	end := len(f.Text)
+	if number < len(starts) {
+		end = starts[number] - 1
+	}
+	return f.Span(starts[number-1], end-starts[number-1])
 }
 
 func (f *File) lines() []int {

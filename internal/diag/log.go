@@ -58,7 +58,7 @@ func (d *Diagnostic) See(at Span, format string, args ...any) *Diagnostic {
 
 // Error returns the first line of the diagnostic.
 func (d *Diagnostic) Error() string {
-	return d.Span.prefix() + string(d.Severity) + ": " + d.Message
+	return new(cursor).prefix(d.Span) + string(d.Severity) + ": " + d.Message
 }
 
 // A Log collects diagnostics. The zero Log is ready for concurrent use.

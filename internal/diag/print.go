@@ -21,15 +21,16 @@ func Format(list []*Diagnostic, colour bool) string {
 		ink = terminal
 	}
 	var out strings.Builder
+	var places cursor
 	for _, d := range list {
 		tone := ink.fault
 		if d.Severity == Warning {
 			tone = ink.caution
 		}
-		fmt.Fprintf(&out, "%s%s%s%s:%s %s\n", ink.bold, printable(d.Span.prefix()), tone, d.Severity, ink.reset, printable(d.Message))
+		fmt.Fprintf(&out, "%s%s%s%s:%s %s\n", ink.bold, printable(places.prefix(d.Span)), tone, d.Severity, ink.reset, printable(d.Message))
 		d.Span.excerpt(&out, ink)
 		for _, related := range d.Related {
-			fmt.Fprintf(&out, "  %snote: %s\n", printable(related.Span.prefix()), printable(related.Message))
+			fmt.Fprintf(&out, "  %snote: %s\n", printable(new(cursor).prefix(related.Span)), printable(related.Message))
 			related.Span.excerpt(&out, ink)
 		}
 		if d.Hint != "" {
@@ -40,20 +41,31 @@ func Format(list []*Diagnostic, colour bool) string {
 }
 
 // String returns "file:line:column", with the column counted in characters.
-func (s Span) String() string {
+func (s Span) String() string { return new(cursor).locate(s) }
+
+// A cursor counts on from its last place, so that many faults on one long line stay cheap.
+type cursor struct {
+	file           *File
+	offset, column int
+}
+
+func (c *cursor) locate(s Span) string {
 	if !s.hasLine() {
 		return s.name()
 	}
 	line := s.LineNumber()
-	before := s.File.Text[s.File.lines()[line-1]:s.Offset]
-	return fmt.Sprintf("%s:%d:%d", s.File.Name, line, utf8.RuneCountInString(before)+1)
+	if start := s.File.lines()[line-1]; c.file != s.File || c.offset < start || c.offset > s.Offset {
+		*c = cursor{s.File, start, 1}
+	}
+	c.offset, c.column = s.Offset, c.column+utf8.RuneCountInString(s.File.Text[c.offset:s.Offset])
+	return fmt.Sprintf("%s:%d:%d", s.File.Name, line, c.column)
 }
 
-func (s Span) prefix() string {
+func (c *cursor) prefix(s Span) string {
 	if s.File == nil {
 		return ""
 	}
-	return s.String() + ": "
+	return c.locate(s) + ": "
 }
 
 // excerpt prints the span's line, cut to fit a terminal, and marks the span.
