@@ -66,6 +66,7 @@ func compare(scratch string) error {
 // measure returns the median seconds of a build with no output and no cache, and of the next.
 func measure(folder string, sources []fs.FS, program string) (medians [2]float64, err error) {
 	var seconds [2][]float64
+	cache := filepath.Join(folder, ".cache")
 	for range runs {
 		err = errors.Join(err, os.RemoveAll(folder))
 		for _, files := range sources {
@@ -73,7 +74,7 @@ func measure(folder string, sources []fs.FS, program string) (medians [2]float64
 		}
 		for i := range seconds {
 			cmd := exec.Command(program)
-			cmd.Dir, cmd.Env = folder, append(os.Environ(), "HOME="+folder, "XDG_CACHE_HOME="+filepath.Join(folder, ".cache"))
+			cmd.Dir, cmd.Env = folder, append(os.Environ(), "HOME="+folder, "XDG_CACHE_HOME="+cache, "HUGO_CACHEDIR="+cache)
 			started := time.Now()
 			if err = errors.Join(err, run(cmd)); err != nil {
 				return medians, err

@@ -139,8 +139,6 @@ func (s *Spec) readViews(r reader) {
 		s.views = viewsNamed("counts")
 	case !found:
 		s.views = viewsNamed("player", "table")
-	case len(show.List()) == 0:
-		r.log.Errorf(show.Span(), "show needs at least one view").Fix("choose from %s", strings.Join(viewNames(), ", "))
 	default:
 		for _, item := range show.List() {
 			if names, ok := item.Text(); ok {
@@ -148,6 +146,9 @@ func (s *Spec) readViews(r reader) {
 					s.addView(r, name)
 				}
 			}
+		}
+		if s.views == nil && !r.log.Failed() {
+			r.log.Errorf(show.Span(), "show needs at least one view").Fix("choose from %s", strings.Join(viewNames(), ", "))
 		}
 	}
 }

@@ -77,7 +77,8 @@ func (v Value) Prose() (diag.Snippet, bool) {
 	case v.node.Style == 0:
 		end := v.align(func(string, int) {})
 		rest := strings.TrimLeft(source.Text[end:], " \t")
-		if strings.HasPrefix(rest, "#") {
+		isComment := strings.HasPrefix(source.Text[end:], "  ") && strings.HasPrefix(rest, "# ") // set off, as nobody types prose
+		if strings.HasPrefix(rest, "#") && !isComment {
 			return refuse(len(source.Text)-len(rest), 1, "YAML reads # as the start of a comment")
 		}
 	}

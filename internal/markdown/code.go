@@ -56,6 +56,9 @@ func (w *writer) codeBlock(node ast.Node, entering bool, _ fallback) ast.WalkSta
 		w.emit(&Math{Source: source(), Display: true, Label: list.id})
 	default:
 		list.reportTypos(w.log, "include", "filename")
+		if decoded, _ := block.Language(w.doc.bytes); strings.ContainsAny(language.Text, `\&`) {
+			language.Text = decoded
+		}
 		listing := &Listing{Language: language.Text, Code: string(block.Value.Bytes(w.doc.bytes))}
 		filename, _ := list.get("filename")
 		listing.Filename = filename.Text
