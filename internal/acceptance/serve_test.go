@@ -49,6 +49,11 @@ func TestServeFollowsEdits(t *testing.T) {
 	b.expect(place, strings.Replace(before, "4,First.", "4,Second.", 1))
 	b.expect(shownFaults, "undefined")
 
+	// Prose is swapped in place. This needs a reload, which must keep the place too.
+	save(t, site, "templates/css/own.css", "p { color: rgb(1, 2, 3) }")
+	b.expect(`getComputedStyle($("article > p")).color`, "rgb(1, 2, 3)")
+	b.expect(place, strings.Replace(before, "4,First.", "4,Second.", 1))
+
 	for _, title := range []string{"New", "Renamed"} {
 		save(t, site, "content/new/folder/a.md", "# "+title)
 		b.expect(`$(".navigation").textContent.trim()`, "1 "+title)

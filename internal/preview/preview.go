@@ -39,10 +39,10 @@ func Serve(ctx context.Context, listener net.Listener, options Options) error {
 	defer compiled.close()
 
 	s := newServer()
-	rebuild := func(codeChanged bool) {
+	rebuild := func(changed change) {
 		started := time.Now()
 		var b build
-		if compiled.stale = compiled.stale || codeChanged; compiled.inUse() {
+		if compiled.stale = compiled.stale || changed.code; compiled.inUse() {
 			b = compiled.build(ctx)
 		} else {
 			b = buildHere(ctx, options.Site)
@@ -50,12 +50,12 @@ func Serve(ctx context.Context, listener net.Listener, options Options) error {
 		if ctx.Err() != nil {
 			return
 		}
-		if s.publish(b); b.files != nil {
+		if s.publish(b, changed); b.files != nil {
 			b.faults += fmt.Sprintf("Built in %v.\n", time.Since(started).Round(time.Millisecond))
 		}
 		_, _ = io.WriteString(options.Log, b.faults) // the page shows them too
 	}
-	rebuild(false)
+	rebuild(change{others: true})
 	_, _ = fmt.Fprintf(options.Log, "Serving at http://%s/ (Ctrl-C stops)\n", listener.Addr())
 
 	web := &http.Server{Handler: s, ReadHeaderTimeout: 10 * time.Second}

@@ -29,9 +29,10 @@ const (
 	eventsPath = "/.benares/events"
 )
 
-// A status is what open pages are told. They reload when the version changes.
+// A status is what open pages are told. They update when the version changes.
 type status struct {
 	Version string `json:"version"`
+	Setting string `json:"setting"` // the last version in which more than Markdown changed
 	Faults  string `json:"faults"`
 }
 
@@ -40,16 +41,22 @@ type server struct {
 	mutex   sync.Mutex
 	files   map[string]output.File
 	status  status
+	unseen  bool          // more than Markdown has changed since the last good build
 	changed chan struct{} // closed and replaced after each build
 }
 
 func newServer() *server { return &server{changed: make(chan struct{})} }
 
-func (s *server) publish(b build) {
+func (s *server) publish(b build, changed change) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.status.Faults = b.faults; b.files != nil {
-		s.status, s.files = status{Version: fmt.Sprint(time.Now().UnixNano())}, make(map[string]output.File, len(b.files))
+	s.status.Faults, s.unseen = b.faults, s.unseen || changed.others
+	if b.files != nil {
+		s.status.Faults, s.status.Version = "", fmt.Sprint(time.Now().UnixNano())
+		if s.unseen {
+			s.status.Setting, s.unseen = s.status.Version, false
+		}
+		s.files = make(map[string]output.File, len(b.files))
 		for _, file := range b.files {
 			s.files[file.Path] = file
 		}
@@ -86,7 +93,7 @@ func (s *server) sendEvents(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		_, current, changed := s.now()
-		event, _ := json.Marshal(current) // it is two strings
+		event, _ := json.Marshal(current) // it is only strings
 		if _, err := fmt.Fprintf(w, "data: %s\n\n", event); err != nil || http.NewResponseController(w).Flush() != nil {
 			return
 		}
@@ -135,7 +142,7 @@ func (s *server) sendFile(w http.ResponseWriter, r *http.Request) {
 }
 
 func reloader(current status) string {
-	return `<script src="` + scriptPath + `" data-version="` + current.Version + `" defer></script>`
+	return `<script src="` + scriptPath + `" data-version="` + current.Version + `" data-setting="` + current.Setting + `" defer></script>`
 }
 
 func sendNotice(w http.ResponseWriter, code int, current status, text string) {

@@ -57,16 +57,23 @@ func (w *watcher) addAll() (err error) {
 	return err
 }
 
+// A change says which kinds of file have been saved.
+type change struct {
+	code   bool // the solver or the drawings
+	others bool // anything but Markdown
+}
+
 // run calls rebuild after each burst of changes, until ctx ends.
-func (w *watcher) run(ctx context.Context, rebuild func(codeChanged bool)) {
+func (w *watcher) run(ctx context.Context, rebuild func(change)) {
 	var due <-chan time.Time
-	var codeChanged, newFolder bool
+	var changed change
+	var newFolder bool
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-w.Errors: //nolint:errcheck // events were lost, so look at everything again
-			due, newFolder = time.After(settle), true
+			due, newFolder, changed.others = time.After(settle), true, true
 		case event := <-w.Events:
 			name, _ := filepath.Rel(w.site, event.Name)
 			source, _, _ := strings.Cut(filepath.ToSlash(name), "/")
@@ -75,13 +82,15 @@ func (w *watcher) run(ctx context.Context, rebuild func(codeChanged bool)) {
 			}
 			info, err := os.Stat(event.Name)
 			newFolder = newFolder || err == nil && info.IsDir()
-			due, codeChanged = time.After(settle), codeChanged || slices.Contains(codeFolders, source)
+			changed.code = changed.code || slices.Contains(codeFolders, source)
+			changed.others = changed.others || err == nil && filepath.Ext(name) != ".md" || source != site.ContentFolder
+			due = time.After(settle)
 		case <-due:
 			if newFolder {
 				_ = w.addAll() // it may be gone again already
 			}
-			rebuild(codeChanged)
-			codeChanged, newFolder = false, false
+			rebuild(changed)
+			changed, newFolder = change{}, false
 		}
 	}
 }

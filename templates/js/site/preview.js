@@ -54,6 +54,7 @@ function considerPreview({ target }, delay) {
   clearTimeout(previewTimer);
   if (!(target instanceof Element) || previewCard.contains(target)) return;
   const link = target.closest("a.reference, a.citation");
+  if (!link && previewed === document.activeElement) return; // the pointer does not undo the keyboard
   if (link !== previewed) previewTimer = setTimeout(() => (link ? showPreview(link) : hidePreview()), delay);
 }
 
