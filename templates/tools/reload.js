@@ -25,7 +25,8 @@
     const script = page.querySelector("script[data-version]");
     const hasMaths = Boolean(page.querySelector("math"));
     const blocks = [...(page.querySelector("article")?.children ?? [])];
-    for (const part of [script, ...blocks]) part?.remove();
+    script?.remove();
+    page.querySelector("article")?.replaceChildren();
     return { version: script?.getAttribute("data-version"), blocks, rest: hasMaths + page.documentElement.outerHTML };
   }
   let shown = fetchPage();
