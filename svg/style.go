@@ -39,7 +39,7 @@ var fileCSS = sync.OnceValue(func() string { return inked(func(light, _ string) 
 
 // ramp darkens steadily from the smallest disk to the largest, so that it survives
 // greyscale. All of it is light enough for dark numerals and for dark paper.
-var ramp = [][3]int{{0xfc, 0xeb, 0xae}, {0xf6, 0xc1, 0x77}, {0xec, 0x98, 0x78}, {0xc6, 0x88, 0xa4}, {0x7f, 0x8f, 0xc4}}
+var ramp = [][3]int{{0xfc, 0xeb, 0xae}, {0xf6, 0xc1, 0x77}, {0xec, 0x98, 0x78}, {0xc6, 0x88, 0xa4}, {0x74, 0x84, 0xbd}}
 
 // Colour returns the fill of one of a puzzle's disks.
 func Colour(disk, disks int) string {

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"errors"
+	"math"
 
 	"github.com/benares/benares/solver"
 )
@@ -42,7 +43,7 @@ func halfWay(ctx context.Context, disks, limit int, options Options) (depth int,
 }
 
 func fourPegFarthest(ctx context.Context, disks int, options Options) (int, error) {
-	if leastMemory(disks, 19) > options.memory() {
+	if leastMemory(disks, 18) > options.memory() {
 		return 0, MemoryError{options.memory()}
 	}
 	depth, _, err := fromTower(disks, options).run(ctx)
@@ -56,11 +57,11 @@ func fromTower(disks int, options Options) *sweep {
 	return s
 }
 
-// leastMemory foresees a hopeless search. Each further disk at least doubles the
-// memory, from a size that is known to need more than half a gibibyte.
+// leastMemory foresees a hopeless search. The known size was measured at a gibibyte,
+// and every larger one that was tried needed more than this.
 func leastMemory(disks, known int) int64 {
 	if disks < known {
 		return 0
 	}
-	return 1 << min(29+disks-known, 62)
+	return int64(min(math.Pow(3, float64(disks-known))*(1<<29), 1<<62))
 }
