@@ -29,7 +29,8 @@ class Game {
     this.board = new Board(part(view, "svg"), data.board);
     this.pegs = [...part(view, ".pegs").querySelectorAll("button")];
     this.pegs.forEach((button, peg) => {
-      button.addEventListener("click", () => this.dragged || this.touch(peg));
+      // A drag ends in a click too. One from the keyboard has no detail.
+      button.addEventListener("click", ({ detail }) => (this.dragged && detail > 0) || this.touch(peg));
       button.addEventListener("pointerdown", (event) => this.drag(button, peg, event));
     });
     part(view, '[data-do="undo"]').addEventListener("click", () => this.undo());
@@ -144,6 +145,7 @@ class Game {
 
   /** @param {HTMLElement} button @param {number} peg @param {PointerEvent} start */
   drag(button, peg, start) {
+    this.dragged = false;
     const gesture = new AbortController();
     const { pegX } = this.data.board;
     /** @param {PointerEvent} event */
@@ -162,7 +164,6 @@ class Game {
       gesture.abort();
       const nearest = Math.round(((this.held?.at[0] ?? 0) - pegX[0]) / (pegX[1] - pegX[0]));
       if (this.dragged) this.drop(event.type === "pointerup" ? nearest : peg);
-      setTimeout(() => (this.dragged = false)); // after the click that ends a drag
     };
     button.setPointerCapture(start.pointerId);
     button.addEventListener("pointermove", follow, gesture);
