@@ -26,10 +26,10 @@ The solver computes and checks every figure, table and number.
 
 SITE defaults to the current folder. If that has no content/, the paper that
 comes with the program is built.`,
-		Example: `  build                      build the paper into public/
-  build notes --out /tmp/www build notes/content somewhere else
+		Example: `  build
+  build notes --out www
   build --base-url https://example.org/hanoi/
-  build serve                preview while you write
+  build serve
   build solve --disks 8 --pegs 4`,
 		Args:    siteArgument,
 		Version: version(),

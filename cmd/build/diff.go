@@ -21,7 +21,7 @@ func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "diff [SITE]",
 		Short:   "List what a fresh build would change; exit 1 if anything",
-		Example: "  build diff\n  build diff --against /tmp/published --report changes.html",
+		Example: "  build diff\n  build diff --against published --report changes.html",
 		Args:    siteArgument,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return flags.withSite(cmd, args, func(p *paper, built *site.Site) error {

@@ -18,7 +18,7 @@ func exportCommand() *cobra.Command {
 		Use:     "export [SITE]",
 		Short:   "Make paper.pdf, and every figure as PDF and PNG",
 		Long:    "Export prints the paper and its figures through an installed Chromium or Chrome.",
-		Example: "  build export\n  build export notes --out /tmp/print --chromium /opt/chrome/chrome",
+		Example: "  build export\n  build export notes --out print --chromium /opt/chrome/chrome",
 		Args:    siteArgument,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			started := time.Now()

@@ -93,7 +93,7 @@ type Frame struct {
 func (e *Example) frame(board svg.Board, step int) svg.Drawing {
 	if step > 0 {
 		m := e.moves[step-1]
-		return board.Frame(fmt.Sprintf("Move %s: disk %v", solution.Grouped(e.window.Step(step)), m), e.states[step], m)
+		return board.Frame(fmt.Sprintf("Move %s: disk %d, %v→%v", solution.Grouped(e.window.Step(step)), m.Disk, m.From, m.To), e.states[step], m)
 	}
 	title := "Start"
 	if e.Solution != nil && e.window.Skipped.Sign() > 0 {

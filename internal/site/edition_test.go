@@ -89,7 +89,7 @@ func TestPublishing(t *testing.T) {
 		{"standalone.html", `href="#a/proof"`},
 		{"standalone.html", `src="data:image/svg+xml;base64,`},
 		{"figures/fig-a/moves.csv", "step,disk,from,to\n1,1,A,C\n2,2,A,B\n"},
-		{"figures/fig-a/frame-007.svg", "<title>Move 7: disk 1 A→C</title>"},
+		{"figures/fig-a/frame-007.svg", "<title>Move 7: disk 1, A→C</title>"},
 	} {
 		if !strings.Contains(files[want[0]], want[1]) {
 			t.Errorf("%s lacks %s", want[0], want[1])
