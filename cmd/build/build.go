@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/benares/benares/internal/output"
+	"github.com/benares/benares/internal/parallel"
 	"github.com/benares/benares/internal/site"
 	"github.com/benares/benares/svg"
 )
@@ -70,7 +71,8 @@ func checkCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return flags.withSite(cmd, args, func(_ *paper, built *site.Site) error {
 				// Some faults of a template show only when it runs.
-				if err := output.Each(cmd.Context(), built.Files, func(i int) error { return built.Files[i].Write(io.Discard) }); err != nil {
+				render := func(i int) error { return built.Files[i].Write(io.Discard) }
+				if err := parallel.Each(cmd.Context(), len(built.Files), parallel.Options{}, render); err != nil {
 					return err
 				}
 				return say(cmd, "Checked %s: no errors.\n", contents(built))

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/benares/benares/internal/output"
+	"github.com/benares/benares/internal/parallel"
 	"github.com/benares/benares/internal/site"
 )
 
@@ -48,7 +49,7 @@ func Sites(ctx context.Context, folder string, built *site.Site) (*Changes, erro
 	}
 	c := &Changes{old: root.FS(), fresh: map[string]output.File{}}
 	files := make([]File, len(built.Files))
-	err = output.Each(ctx, built.Files, func(i int) error {
+	err = parallel.Each(ctx, len(built.Files), parallel.Options{}, func(i int) error {
 		file := built.Files[i]
 		after, err := file.Bytes()
 		if before, missing := fs.ReadFile(c.old, file.Path); missing != nil {

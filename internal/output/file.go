@@ -2,12 +2,7 @@ package output
 
 import (
 	"bytes"
-	"cmp"
-	"context"
 	"io"
-	"runtime"
-	"sync"
-	"sync/atomic"
 )
 
 // A File is one file of a built site. Its content is produced on demand, so
@@ -33,23 +28,4 @@ func (f File) Bytes() ([]byte, error) {
 	var content bytes.Buffer
 	err := f.Write(&content)
 	return content.Bytes(), err
-}
-
-// Each calls do for every file, on all cores. Of several errors it returns that of
-// the earliest file, so that a fault reads the same on every run.
-func Each(ctx context.Context, files []File, do func(i int) error) error {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	faults := make([]error, len(files))
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				if faults[i] = do(i); faults[i] != nil {
-					next.Store(int64(len(files)))
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return cmp.Or(ctx.Err(), cmp.Or(faults...))
 }

@@ -14,9 +14,10 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"sync/atomic"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
+
+	"github.com/benares/benares/internal/parallel"
 )
 
 // A Report lists what [Write] did, by path.
@@ -43,12 +44,9 @@ func Write(ctx context.Context, dir string, owner Owner, files []File, progress 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(s.name(stageFolder))) }()
 
-	var done atomic.Int64
 	sums, differs := make([]string, len(files)), make([]bool, len(files))
-	err = Each(ctx, files, func(i int) (err error) {
-		if sums[i], differs[i], err = s.stage(files[i]); progress != nil {
-			progress(int(done.Add(1)), len(files))
-		}
+	err = parallel.Each(ctx, len(files), parallel.Options{Progress: progress}, func(i int) (err error) {
+		sums[i], differs[i], err = s.stage(files[i])
 		return err
 	})
 	if err != nil {

@@ -19,7 +19,6 @@ package site
 import (
 	"context"
 	"io/fs"
-	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -27,6 +26,7 @@ import (
 	"github.com/benares/benares/internal/diag"
 	"github.com/benares/benares/internal/example"
 	"github.com/benares/benares/internal/output"
+	"github.com/benares/benares/internal/parallel"
 	"github.com/benares/benares/internal/tex"
 	"github.com/benares/benares/solver/search"
 )
@@ -128,19 +128,14 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 type task func(context.Context)
 
 func (b *builder) inParallel(ctx context.Context, stage string, perCore, count int, do func(i int)) {
-	var next, done atomic.Int64
-	var workers sync.WaitGroup
-	for range min(perCore*runtime.GOMAXPROCS(0), count) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				do(i)
-				if b.Progress != nil {
-					b.Progress(stage, int(done.Add(1)), count)
-				}
-			}
-		})
+	options := parallel.Options{PerCore: perCore}
+	if b.Progress != nil {
+		options.Progress = func(done, total int) { b.Progress(stage, done, total) }
 	}
-	workers.Wait()
+	_ = parallel.Each(ctx, count, options, func(i int) error { // faults are logged, and Build watches ctx
+		do(i)
+		return nil
+	})
 }
 
 // suggest adds "did you mean" to the first faults only, since each suggestion
