@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
+	"github.com/benares/benares/internal/example"
 	"github.com/benares/benares/internal/site"
 )
 
@@ -26,7 +26,7 @@ func (c *Changes) compareFigures(old, fresh []site.FigureFact, changed map[strin
 	}
 	add := func(figure site.FigureFact, change string, shown ...string) {
 		for _, name := range changed[figure.Name] {
-			if base := path.Base(name); path.Ext(base) == ".svg" && !strings.HasPrefix(base, "frame-") && base != "animation.svg" {
+			if example.IsViewDrawing(name) {
 				shown = append(shown, name)
 			}
 		}
@@ -59,7 +59,7 @@ func (c *Changes) describe(old, fresh site.FigureFact, changed []string) (change
 	note(old.Algorithm, fresh.Algorithm, "")
 	note(old.Standing, fresh.Standing, "")
 
-	folder := path.Join(path.Dir(site.FactsFile), fresh.Name)
+	folder := example.Folder + fresh.Name
 	before, after := readMoves(c.before(folder+"/moves.csv")), readMoves(c.after(folder+"/moves.csv"))
 	first := 0
 	for first < len(before) && first < len(after) && slices.Equal(before[first], after[first]) {
@@ -68,7 +68,7 @@ func (c *Changes) describe(old, fresh site.FigureFact, changed []string) (change
 	if first < max(len(before), len(after)) {
 		parts = append(parts, fmt.Sprintf("%s → %s moves; first difference: %s is now %s",
 			cmp.Or(old.Moves, "no"), cmp.Or(fresh.Moves, "no"), moveAt(before, first), moveAt(after, first)))
-		shown = []string{fmt.Sprintf("%s/frame-%03d.svg", folder, first+1)}
+		shown = []string{folder + "/" + example.FrameFile(first+1)}
 	} else {
 		note(old.Moves, fresh.Moves, " moves")
 	}

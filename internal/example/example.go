@@ -61,7 +61,7 @@ func (l *Lab) Run(ctx context.Context, spec *Spec, name string, log *diag.Log) *
 	if spec.views == nil {
 		return nil
 	}
-	e := &Example{spec: spec, folder: "figures/" + name + "/", Summary: Summary{Puzzle: spec.describe()}}
+	e := &Example{spec: spec, folder: Folder + name + "/", Summary: Summary{Puzzle: spec.describe()}}
 	if err := e.solve(ctx, l); err != nil {
 		spec.report(err, log)
 		return nil

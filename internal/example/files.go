@@ -4,10 +4,29 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path"
+	"strings"
 
 	"github.com/benares/benares/internal/output"
 	"github.com/benares/benares/svg"
 )
+
+// Folder holds a folder for each example, named by its id.
+const Folder = "figures/"
+
+// AnimationFile is the drawing that plays by itself.
+const AnimationFile = "animation.svg"
+
+const framePrefix = "frame-"
+
+// FrameFile names the drawing of the board after a step.
+func FrameFile(step int) string { return fmt.Sprintf("%s%03d.svg", framePrefix, step) }
+
+// IsViewDrawing reports whether an example's file is a still drawing of a whole view.
+func IsViewDrawing(file string) bool {
+	name := path.Base(file)
+	return path.Ext(name) == ".svg" && name != AnimationFile && !strings.HasPrefix(name, framePrefix)
+}
 
 // offer publishes a file and lists it under the figure.
 func (e *Example) offer(name string, write func(io.Writer) error) {
@@ -24,13 +43,13 @@ func (e *Example) addMoveFiles() {
 		}
 		return svg.Strip(e.Summary.Puzzle, frames).WriteFile(w)
 	})
-	e.offer("animation.svg", board.Animation(e.Summary.Puzzle, e.states[0], e.moves).WriteFile)
+	e.offer(AnimationFile, board.Animation(e.Summary.Puzzle, e.states[0], e.moves).WriteFile)
 	for _, format := range []string{"csv", "json", "tex"} {
 		e.offer("moves."+format, func(w io.Writer) error { return e.Write(context.Background(), w, format, e.window) })
 	}
 	for step := range e.states {
 		e.Files = append(e.Files, output.File{
-			Path:  fmt.Sprintf("%sframe-%03d.svg", e.folder, step),
+			Path:  e.folder + FrameFile(step),
 			Write: func(w io.Writer) error { return e.frame(board, step).WriteFile(w) },
 		})
 	}

@@ -132,7 +132,8 @@ func framesView(e *Example) (View, error) { return View{Frames: e.strip()}, nil 
 func tableView(e *Example) (View, error) { return View{Table: &Table{&e.run}}, nil }
 
 func boardView(e *Example) (View, error) {
-	return e.pictured("board", e.frame(e.board(), e.shown), e.frame(e.board(), e.shown)), nil
+	board := e.frame(e.board(), e.shown)
+	return e.pictured("board", board, board), nil
 }
 
 // pictured makes a view of one drawing for the page and another for its file.
@@ -142,10 +143,11 @@ func (e *Example) pictured(name string, inPage, inFile svg.Drawing) View {
 }
 
 func (e *Example) stepped(name string, draw func(shown int) svg.Drawing) (View, error) {
+	inFile := draw(e.still)
 	if !e.Linked {
-		return e.pictured(name, draw(e.still), draw(e.still)), nil
+		return e.pictured(name, inFile, inFile), nil
 	}
-	return e.pictured(name, draw(e.shown), draw(e.still)), nil
+	return e.pictured(name, draw(e.shown), inFile), nil
 }
 
 func treeView(e *Example) (View, error) {

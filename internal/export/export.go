@@ -7,7 +7,6 @@ import (
 	"errors"
 	"net/url"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/benares/benares"
+	"github.com/benares/benares/internal/example"
 	"github.com/benares/benares/internal/output"
 	"github.com/benares/benares/internal/site"
 )
@@ -63,8 +63,7 @@ func drawingsOf(built *site.Site) (drawings []output.File) {
 		isExample[figure.Name] = true
 	}
 	for _, file := range built.Files {
-		name := path.Base(file.Path)
-		if isExample[site.FigureOf(file.Path)] && path.Ext(name) == ".svg" && name != "animation.svg" && !strings.HasPrefix(name, "frame-") {
+		if isExample[site.FigureOf(file.Path)] && example.IsViewDrawing(file.Path) {
 			drawings = append(drawings, file)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/benares/benares/internal/example"
 	"github.com/benares/benares/internal/markdown"
 	"github.com/benares/benares/internal/output"
 )
@@ -94,7 +95,7 @@ func (b *builder) lookUp(from *page, typed string) *published {
 
 func (b *builder) missingFile(p *page, a *address, typed string) {
 	address, inside := p.locate(typed)
-	if strings.HasPrefix(address, "figures/") && b.hasFailedExample {
+	if strings.HasPrefix(address, example.Folder) && b.hasFailedExample {
 		return // the example's own fault is the one to mend
 	}
 	what := "page or file"

@@ -10,7 +10,7 @@ import (
 )
 
 // FactsFile is where a site that uses the solver publishes its [Facts].
-const FactsFile = "figures/index.json"
+const FactsFile = example.Folder + "index.json"
 
 // Facts are what the solver contributed to a site, in reading order.
 type Facts struct {

@@ -85,7 +85,7 @@ func (f *figure) write(w *writer) {
 		name, href := path.Base(file.Path), w.fileHref(file.Path)
 		if w.oneFile {
 			// The other files only repeat what the page shows, and would double its size.
-			if path.Ext(name) != ".csv" && name != "animation.svg" && len(f.example.Downloads) > 1 {
+			if path.Ext(name) != ".csv" && name != example.AnimationFile && len(f.example.Downloads) > 1 {
 				continue
 			}
 			var embedded strings.Builder

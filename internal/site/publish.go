@@ -19,7 +19,7 @@ type published struct {
 }
 
 // publish lists every file of the site, the slowest to write first.
-func (b *builder) publish() []output.File {
+func (b *builder) publish(facts Facts) []output.File {
 	var files []*published
 	generated := func(list ...output.File) {
 		for _, file := range list {
@@ -27,7 +27,7 @@ func (b *builder) publish() []output.File {
 		}
 	}
 	generated(b.standalone(), b.searchData())
-	if facts := b.facts(); facts.Figures != nil || facts.Values != nil {
+	if facts.Figures != nil || facts.Values != nil {
 		generated(facts.file())
 	}
 	if b.config.BaseURL != "" && b.assetAt[sitemapFile] == nil {

@@ -116,12 +116,13 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 	b.number()
 	b.resolveCitations()
 	b.listReferences()
-	files := b.publish()
+	facts := b.facts()
+	files := b.publish(facts)
 	b.resolveAddresses()
 	if log.Failed() {
 		return nil
 	}
-	return &Site{Files: files, Pages: len(b.pages), Facts: b.facts()}
+	return &Site{Files: files, Pages: len(b.pages), Facts: facts}
 }
 
 // A task is slow work that needs nothing from other pages.
