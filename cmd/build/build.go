@@ -72,7 +72,7 @@ func checkCommand() *cobra.Command {
 			return flags.withSite(cmd, args, func(_ *paper, built *site.Site) error {
 				// Some faults of a template show only when it runs.
 				render := func(i int) error { return built.Files[i].Write(io.Discard) }
-				if err := parallel.Each(cmd.Context(), len(built.Files), parallel.Options{}, render); err != nil {
+				if err := parallel.Each(cmd.Context(), len(built.Files), nil, render); err != nil {
 					return err
 				}
 				return say(cmd, "Checked %s: no errors.\n", contents(built))

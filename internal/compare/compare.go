@@ -49,7 +49,7 @@ func Sites(ctx context.Context, folder string, built *site.Site) (*Changes, erro
 	}
 	c := &Changes{old: root.FS(), fresh: map[string]output.File{}}
 	files := make([]File, len(built.Files))
-	err = parallel.Each(ctx, len(built.Files), parallel.Options{}, func(i int) error {
+	err = parallel.Each(ctx, len(built.Files), nil, func(i int) error {
 		file := built.Files[i]
 		after, err := file.Bytes()
 		if before, missing := fs.ReadFile(c.old, file.Path); missing != nil {

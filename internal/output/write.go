@@ -45,7 +45,7 @@ func Write(ctx context.Context, dir string, owner Owner, files []File, progress 
 	defer func() { err = errors.Join(err, os.RemoveAll(s.name(stageFolder))) }()
 
 	sums, differs := make([]string, len(files)), make([]bool, len(files))
-	err = parallel.Each(ctx, len(files), parallel.Options{Progress: progress}, func(i int) (err error) {
+	err = parallel.Each(ctx, len(files), progress, func(i int) (err error) {
 		sums[i], differs[i], err = s.stage(files[i])
 		return err
 	})

@@ -9,26 +9,21 @@ import (
 	"sync/atomic"
 )
 
-// Options may be left zero.
-type Options struct {
-	PerCore  int                   // goroutines; 0 means one
-	Progress func(done, total int) // called from any of them
-}
-
 // Each starts jobs 0 to count−1 in order, until one fails or ctx ends. Of several
 // errors it returns that of the earliest job, so that a fault reads the same on every run.
-func Each(ctx context.Context, count int, options Options, do func(i int) error) error {
+// progress may be nil, and is called from any goroutine.
+func Each(ctx context.Context, count int, progress func(done, total int), do func(i int) error) error {
 	var next, done atomic.Int64
 	var workers sync.WaitGroup
 	faults := make([]error, count)
-	for range min(max(options.PerCore, 1)*runtime.GOMAXPROCS(0), count) {
+	for range min(runtime.GOMAXPROCS(0), count) {
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 				if faults[i] = do(i); faults[i] != nil {
 					next.Store(int64(count))
 				}
-				if options.Progress != nil {
-					options.Progress(int(done.Add(1)), count)
+				if progress != nil {
+					progress(int(done.Add(1)), count)
 				}
 			}
 		})

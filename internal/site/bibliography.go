@@ -2,6 +2,7 @@ package site
 
 import (
 	"cmp"
+	"context"
 	"html/template"
 	"maps"
 	"slices"
@@ -84,7 +85,7 @@ func (p *page) isReferences() bool { return strings.EqualFold(p.address, referen
 
 // listReferences puts the cited works where the author asked, or else on
 // references.md, or else on a page of their own.
-func (b *builder) listReferences() {
+func (b *builder) listReferences(ctx context.Context) {
 	l := &b.works
 	for _, p := range b.everyPage() {
 		for _, at := range p.referenceLists {
@@ -120,7 +121,7 @@ func (b *builder) listReferences() {
 			seen[name]++
 		}
 		k.year += suffix
-		k.text = b.wordReference(k.entry.Reference(suffix, b.log))
+		k.text = b.wordReference(ctx, k.entry.Reference(suffix, b.log))
 		b.addID(l.page, k.id)
 	}
 }
@@ -133,12 +134,13 @@ func letter(i int) string {
 	return string(rune('a' + i))
 }
 
-func (b *builder) wordReference(runs []bib.Run) (text content) {
+func (b *builder) wordReference(ctx context.Context, runs []bib.Run) (text content) {
 	for _, run := range runs {
 		switch html := markdown.Escape(run.Text); {
 		case run.Math.Text != "":
-			f := &formula{source: run.Math}
-			b.typeset(f)
+			f := &formula{source: run.Math, job: b.typesetter.Start(run.Math.Text, false)}
+			b.hasMaths = true
+			b.awaitTypesetting(ctx, f)
 			text = append(text, piece{part: f})
 		case run.Link != "":
 			text = append(text, piece{html: `<a href="` + markdown.EscapeURL(run.Link) + `">` + html + "</a>"})

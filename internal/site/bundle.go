@@ -52,7 +52,7 @@ func (b *builder) themeFiles() []output.File {
 // bundleStyles puts the libraries' styles first, so that the theme can overrule them.
 func (b *builder) bundleStyles() {
 	libraries := ""
-	if b.hasMaths.Load() {
+	if b.hasMaths {
 		libraries += tex.CSS
 	}
 	if b.hasExamples {
@@ -61,7 +61,7 @@ func (b *builder) bundleStyles() {
 	b.bundle.styles = []stylePiece{{css: libraries}}
 	for _, name := range b.theme.matching("css/*.css") {
 		base := path.Base(name)
-		if strings.HasPrefix(base, "example") && !b.hasExamples || base == "maths.css" && !b.hasMaths.Load() {
+		if strings.HasPrefix(base, "example") && !b.hasExamples || base == "maths.css" && !b.hasMaths {
 			continue
 		}
 		if file := b.themeText(name); file != nil {

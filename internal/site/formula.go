@@ -16,6 +16,7 @@ type formula struct {
 	source  diag.Snippet
 	display bool
 	label   diag.Snippet
+	job     *tex.Job
 	typeset tex.Formula
 	gaps    []part // one for each piece, and nil if there are none at all
 	outside *row   // the number of a one-line equation
@@ -34,15 +35,14 @@ func (c *compiler) formula(slot *markdown.Math) part {
 	if f.display || strings.Contains(f.source.Text, `ref`) || c.config.macros != nil {
 		c.page.numbered = append(c.page.numbered, f)
 	}
-	b := c.builder
-	c.later(func(context.Context) { b.typeset(f) })
+	f.job = c.typesetter.Start(f.source.Text, f.display)
+	c.page.formulas = append(c.page.formulas, f)
 	return f
 }
 
-func (b *builder) typeset(f *formula) {
-	b.hasMaths.Store(true)
+func (b *builder) awaitTypesetting(ctx context.Context, f *formula) {
 	var err error
-	if f.typeset, err = b.typesetter.Typeset(f.source.Text, f.display); err != nil {
+	if f.typeset, err = f.job.Wait(ctx); err != nil && ctx.Err() == nil {
 		b.texFault(f.source, err)
 	}
 }

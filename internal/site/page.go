@@ -36,6 +36,7 @@ type page struct {
 
 	// What the parts need from later stages, in the order of the text.
 	tasks     []task
+	formulas  []*formula
 	numbered  []numbered
 	outline   []*heading
 	citations []*citation

@@ -5,7 +5,7 @@
 //
 //	read     list content/, and settle each file's address     (sources.go)
 //	parse    Markdown to parts, each page on its own           (page.go)
-//	solve    run examples and typeset, on all cores
+//	solve    run examples, while workers typeset
 //	number   chapters, sections, figures, equations, theorems  (number.go)
 //	link     references, citations and addresses               (citation.go, address.go)
 //	render   on demand, as each file is written                (edition.go)
@@ -20,7 +20,6 @@ import (
 	"context"
 	"io/fs"
 	"sync"
-	"sync/atomic"
 
 	"github.com/benares/benares/internal/cache"
 	"github.com/benares/benares/internal/diag"
@@ -62,7 +61,7 @@ type builder struct {
 	paper                         func() *paperView
 	typesetter                    *tex.Typesetter
 	lab                           *example.Lab
-	hasMaths                      atomic.Bool
+	hasMaths                      bool
 	hasExamples, hasFailedExample bool
 
 	sources
@@ -89,13 +88,14 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 		return nil
 	}
 	b.readConfig()
-	b.typesetter = tex.New(b.config.macros, b.Cache)
-	defer b.typesetter.Close()
+	ctx, stopWorkers := context.WithCancel(ctx)
+	defer stopWorkers()
+	b.typesetter = tex.New(ctx, b.config.macros, b.Cache)
 
 	var alongside sync.WaitGroup
 	alongside.Go(b.loadTheme)
 	alongside.Go(b.readBibliography)
-	b.inParallel(ctx, "reading", 1, len(b.written), func(i int) { b.parsePage(b.written[i]) })
+	b.inParallel(ctx, "reading", len(b.written), func(i int) { b.parsePage(b.written[i]) })
 	alongside.Wait()
 	if ctx.Err() != nil {
 		return nil
@@ -103,23 +103,25 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 
 	b.arrangePages()
 	var tasks []task
+	var formulas []*formula
 	for _, p := range b.everyPage() {
-		tasks = append(tasks, p.tasks...)
-		p.tasks = nil
+		tasks, formulas = append(tasks, p.tasks...), append(formulas, p.formulas...)
+		p.tasks, p.formulas = nil, nil
 	}
-	// Two for each core, since one that typesets only waits for another process.
-	b.inParallel(ctx, "solving and typesetting", 2, len(tasks), func(i int) { tasks[i](ctx) })
+	b.hasMaths = len(formulas) > 0
+	b.inParallel(ctx, "solving", len(tasks), func(i int) { tasks[i](ctx) })
+	b.inParallel(ctx, "typesetting", len(formulas), func(i int) { b.awaitTypesetting(ctx, formulas[i]) })
 	if ctx.Err() != nil {
 		return nil
 	}
 
 	b.number()
 	b.resolveCitations()
-	b.listReferences()
+	b.listReferences(ctx)
 	facts := b.facts()
 	files := b.publish(facts)
 	b.resolveAddresses()
-	if log.Failed() {
+	if log.Failed() || ctx.Err() != nil {
 		return nil
 	}
 	return &Site{Files: files, Pages: len(b.pages), Facts: facts}
@@ -128,12 +130,12 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 // A task is slow work that needs nothing from other pages.
 type task func(context.Context)
 
-func (b *builder) inParallel(ctx context.Context, stage string, perCore, count int, do func(i int)) {
-	options := parallel.Options{PerCore: perCore}
+func (b *builder) inParallel(ctx context.Context, stage string, count int, do func(i int)) {
+	var progress func(done, total int)
 	if b.Progress != nil {
-		options.Progress = func(done, total int) { b.Progress(stage, done, total) }
+		progress = func(done, total int) { b.Progress(stage, done, total) }
 	}
-	_ = parallel.Each(ctx, count, options, func(i int) error { // faults are logged, and Build watches ctx
+	_ = parallel.Each(ctx, count, progress, func(i int) error { // faults are logged, and Build watches ctx
 		do(i)
 		return nil
 	})

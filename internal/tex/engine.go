@@ -4,6 +4,7 @@ import (
 	_ "embed" // for Temml
 	"encoding/gob"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"time"
@@ -31,13 +32,27 @@ func init() {
 	}
 }
 
-// work reads the macros, and then answers jobs until its input ends or one fails.
+// work reads the macros, and then answers batches until its input ends.
 func work(in io.Reader, out io.Writer) error {
-	jobs, results := gob.NewDecoder(in), gob.NewEncoder(out)
+	requests, results := gob.NewDecoder(in), gob.NewEncoder(out)
 	var macros map[string]string
-	vm, err := quickjs.NewVM()
-	if err = errors.Join(err, jobs.Decode(&macros)); err != nil {
+	if err := requests.Decode(&macros); err != nil {
 		return err
+	}
+	vm, err := newEngine(macros)
+	for err == nil {
+		var batch []request
+		if err = requests.Decode(&batch); err == nil {
+			err = results.Encode(typesetAll(vm, batch))
+		}
+	}
+	return err
+}
+
+func newEngine(macros map[string]string) (*quickjs.VM, error) {
+	vm, err := quickjs.NewVM()
+	if err != nil {
+		return nil, err
 	}
 	vm.SetMemoryLimit(maxMemory)
 	vm.SetGCThreshold(maxMemory / 16) // reference counting frees nearly everything anyway
@@ -47,15 +62,17 @@ func work(in io.Reader, out io.Writer) error {
 			_, err = vm.Call("define", name, body)
 		}
 	}
-	for err = errors.Join(err, vm.SetEvalTimeout(maxTime)); err == nil; {
-		var j job
-		var result any
-		if err = jobs.Decode(&j); err == nil {
-			result, err = vm.Call("typeset", j.Source, j.Display)
+	return vm, errors.Join(err, vm.SetEvalTimeout(maxTime))
+}
+
+// typesetAll stops short at a formula that exhausts the engine.
+func typesetAll(vm *quickjs.VM, batch []request) (results []string) {
+	for _, r := range batch {
+		marked, err := vm.Call("typeset", r.Source, r.Display)
+		if err != nil {
+			break
 		}
-		if err == nil {
-			err = results.Encode(result)
-		}
+		results = append(results, fmt.Sprint(marked))
 	}
-	return err
+	return results
 }

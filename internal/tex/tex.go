@@ -3,13 +3,11 @@
 package tex
 
 import (
+	"context"
 	_ "embed" // for the fonts and styles
 	"fmt"
-	"runtime"
-	"strconv"
 	"strings"
 	"sync"
-	"unicode/utf16"
 
 	"github.com/benares/benares/internal/cache"
 )
@@ -33,123 +31,75 @@ func Fonts() map[string]string {
 
 const maxBytes = 32 << 10 // of one formula
 
-// A Typesetter is safe for concurrent use, and busiest with two callers for each core.
+// A Typesetter works in the background. It is safe for concurrent use.
 type Typesetter struct {
 	kind  string // of its cache entries, which depend on the macros
 	cache *cache.Cache
-	done  sync.Map     // each distinct formula's func() (Formula, error)
-	turns chan *worker // each worker twice, so that it always has its next job waiting
+	jobs  sync.Map // by key, one for each distinct formula
+	pool  *pool
 }
 
-// New takes macros by name, without the backslash.
-func New(macros map[string]string, c *cache.Cache) *Typesetter {
-	t := &Typesetter{kind: fmt.Sprintf("tex %q", macros), cache: c, turns: make(chan *worker, 2*runtime.GOMAXPROCS(0))}
-	workers := make([]worker, cap(t.turns)/2)
-	for i := range cap(t.turns) {
-		w := &workers[i%len(workers)]
-		w.macros = macros
-		t.turns <- w
+// New takes macros by name, without the backslash. Its workers stop when ctx ends.
+func New(ctx context.Context, macros map[string]string, c *cache.Cache) *Typesetter {
+	return &Typesetter{kind: fmt.Sprintf("tex %q", macros), cache: c, pool: newPool(ctx, macros)}
+}
+
+// A Job is a formula on its way to becoming MathML.
+type Job struct {
+	done    chan struct{}
+	formula Formula
+	err     error
+}
+
+// Wait returns the formula once it is typeset. A fault in the TeX is an [*Error].
+func (j *Job) Wait(ctx context.Context) (Formula, error) {
+	select {
+	case <-j.done:
+		return j.formula, j.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	return t
 }
 
-// An Error is a fault at a byte offset into some TeX.
-type Error struct {
-	Offset  int
-	Message string
-	Hint    string
+func (j *Job) finish(marked string, err error) {
+	j.formula, j.err = split(marked), err
+	close(j.done)
 }
 
-func (e *Error) Error() string { return e.Message }
-
-// Typeset returns a formula as MathML. A fault in the TeX is an [*Error].
-func (t *Typesetter) Typeset(source string, display bool) (Formula, error) {
+// Start queues a formula, unless it is already known.
+func (t *Typesetter) Start(source string, display bool) *Job {
 	key := "$" + source
 	if display {
 		key = "[" + source
 	}
-	once, known := t.done.Load(key)
-	if !known {
-		once, _ = t.done.LoadOrStore(key, sync.OnceValues(func() (Formula, error) {
-			marked, cached := t.cache.Get(t.kind, key)
-			if !cached {
-				var err error
-				if marked, err = t.run(source, display); err != nil {
-					return nil, err
-				}
+	job := &Job{done: make(chan struct{})}
+	if earlier, known := t.jobs.LoadOrStore(key, job); known {
+		return earlier.(*Job)
+	}
+	if err := screen(source); err != nil {
+		job.finish("", err)
+	} else if marked, cached := t.cache.Get(t.kind, key); cached {
+		job.finish(marked, nil)
+	} else {
+		t.pool.submit(request{Source: source, Display: display, answer: func(marked string, err error) {
+			if fault, failed := strings.CutPrefix(marked, "!"); failed {
+				marked, err = "", explain(source, fault)
+			} else if err == nil {
 				t.cache.Put(t.kind, key, marked)
 			}
-			return split(marked), nil
-		}))
+			job.finish(marked, err)
+		}})
 	}
-	return once.(func() (Formula, error))()
+	return job
 }
 
-func (t *Typesetter) run(source string, display bool) (string, error) {
+// screen refuses what no worker should be given.
+func screen(source string) error {
 	if len(source) > maxBytes {
-		return "", &Error{Message: "this formula is longer than the limit of 32 kB", Hint: "split it"}
+		return &Error{Message: "this formula is longer than the limit of 32 kB", Hint: "split it"}
 	}
 	if at := strings.IndexAny(source, markOpen+markClose+markSeparator+"\x00"); at >= 0 {
-		return "", &Error{Offset: at, Message: "this character cannot be typeset"}
-	}
-	w := <-t.turns
-	marked, err := w.typeset(job{source, display})
-	t.turns <- w
-	if fault, failed := strings.CutPrefix(marked, "!"); failed {
-		return "", explain(source, fault)
-	}
-	return marked, err
-}
-
-// Close stops the workers, once no formula is being typeset.
-func (t *Typesetter) Close() {
-	for range len(t.turns) {
-		if w := <-t.turns; w.process != nil {
-			w.process.stop()
-		}
-	}
-}
-
-// explain turns Temml's position, in UTF-16 units, and its message into an Error.
-func explain(source, fault string) *Error {
-	position, message, _ := strings.Cut(fault, " ")
-	units, _ := strconv.Atoi(position)
-	encoded := utf16.Encode([]rune(source))
-	e := &Error{Offset: len(string(utf16.Decode(encoded[:min(max(units, 0), len(encoded))]))), Message: message}
-	if name, ok := strings.CutPrefix(message, "Unsupported function name: "); ok {
-		e.Message, e.Hint = "unknown TeX command "+name, "check its spelling, or define it under macros: in site.yaml"
-		if !strings.HasPrefix(source[e.Offset:], name) { // the position is within a macro
-			e.Offset, e.Message = 0, e.Message+" in a macro"
-		}
-	} else if strings.HasPrefix(message, "Too many expansions") {
-		e.Offset, e.Message, e.Hint = 0, "this formula expands more than 1,000 macros", "look for a macro that calls itself"
-	} else if message != "" {
-		e.Message = strings.ToLower(message[:1]) + message[1:]
-	}
-	return e
-}
-
-// CheckMacro finds the faults that would otherwise show only where a macro is used.
-func CheckMacro(name, body string) error {
-	isLetter := func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
-	if name == "" || len(name) > 1 && strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) }) {
-		return &Error{Message: fmt.Sprintf("%q cannot name a macro", name), Hint: "use letters only; arguments are #1, #2, … in the body"}
-	}
-	var open []int
-	for i := 0; i < len(body); i++ {
-		switch {
-		case body[i] == '\\':
-			i++
-		case body[i] == '{':
-			open = append(open, i)
-		case body[i] == '}' && len(open) == 0:
-			return &Error{Offset: i, Message: "this brace closes nothing"}
-		case body[i] == '}':
-			open = open[:len(open)-1]
-		}
-	}
-	if len(open) > 0 {
-		return &Error{Offset: open[0], Message: "this brace is never closed"}
+		return &Error{Offset: at, Message: "this character cannot be typeset"}
 	}
 	return nil
 }

@@ -1,12 +1,12 @@
 package tex
 
 import (
+	"context"
 	"encoding/gob"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
-	"sync"
-	"sync/atomic"
 )
 
 const workerVariable = "BENARES_TEX_WORKER"
@@ -15,69 +15,70 @@ const workerVariable = "BENARES_TEX_WORKER"
 // take a shared lock on every call, so more of them would gain little. A formula
 // that wrecks its engine also ends only that process.
 type worker struct {
-	macros             map[string]string
-	sending, receiving sync.Mutex // taken hand over hand, which keeps the results in order
-	process            *process   // started on demand
+	macros   map[string]string
+	process  *exec.Cmd // started on demand
+	requests *gob.Encoder
+	results  *gob.Decoder
 }
 
-type job struct {
-	Source  string
-	Display bool
-}
-
-func (w *worker) typeset(j job) (marked string, err error) {
-	w.sending.Lock()
-	if w.process == nil || w.process.stopped.Load() {
-		if w.process, err = startProcess(w.macros); err != nil {
-			w.sending.Unlock()
-			return "", err
+// typeset answers the first requests of a batch, and returns any that are left
+// because one of them stopped the engine.
+func (w *worker) typeset(ctx context.Context, batch []request) (left []request) {
+	results, err := w.exchange(ctx, batch)
+	if err != nil {
+		w.stop()
+		for _, r := range batch {
+			r.answer("", fmt.Errorf("the typesetting process failed: %w", err))
 		}
+		return nil
 	}
-	p := w.process
-	_ = p.jobs.Encode(j) // if this fails, so does the reading
-	w.receiving.Lock()
-	w.sending.Unlock()
-	blameless := p.stopped.Load() // the job before it ended the process
-	if err = p.results.Decode(&marked); err != nil {
-		p.stop()
+	for i, marked := range results {
+		batch[i].answer(marked, nil)
 	}
-	w.receiving.Unlock()
-
-	switch {
-	case blameless:
-		return w.typeset(j)
-	case err != nil:
-		return "", &Error{Message: "this formula is nested too deeply, or takes more than 10 seconds or 256 MB", Hint: "look for a macro that calls itself"}
+	if left = batch[len(results):]; len(left) == 0 {
+		return nil
 	}
-	return marked, nil
+	w.stop()
+	left[0].answer("", &Error{
+		Message: "this formula is nested too deeply, or takes more than 10 seconds or 256 MB",
+		Hint:    "look for a macro that calls itself",
+	})
+	return left[1:]
 }
 
-type process struct {
-	*exec.Cmd
-	jobs    *gob.Encoder
-	results *gob.Decoder
-	stopped atomic.Bool
+func (w *worker) exchange(ctx context.Context, batch []request) (results []string, err error) {
+	if w.process == nil {
+		err = w.start(ctx)
+	}
+	if err == nil {
+		err = w.requests.Encode(batch)
+	}
+	if err == nil {
+		err = w.results.Decode(&results)
+	}
+	return results, err
 }
 
-func startProcess(macros map[string]string) (*process, error) {
+func (w *worker) start(ctx context.Context) error {
 	program, err := os.Executable()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	cmd := exec.Command(program)
+	cmd := exec.CommandContext(ctx, program)
 	cmd.Env = append(os.Environ(), workerVariable+"=1", "GOMAXPROCS=1")
-	jobs, jobsErr := cmd.StdinPipe()
-	results, resultsErr := cmd.StdoutPipe()
-	if err := errors.Join(jobsErr, resultsErr, cmd.Start()); err != nil {
-		return nil, err
+	in, inErr := cmd.StdinPipe()
+	out, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+		return err
 	}
-	p := &process{Cmd: cmd, jobs: gob.NewEncoder(jobs), results: gob.NewDecoder(results)}
-	return p, p.jobs.Encode(macros)
+	w.process, w.requests, w.results = cmd, gob.NewEncoder(in), gob.NewDecoder(out)
+	return w.requests.Encode(w.macros)
 }
 
-func (p *process) stop() {
-	if !p.stopped.Swap(true) {
-		_ = p.Process.Kill()         // it holds only memory
-		go func() { _ = p.Wait() }() // and the build need not wait for that to be freed
+func (w *worker) stop() {
+	if w.process != nil {
+		_ = w.process.Process.Kill() // it holds only memory
+		_ = w.process.Wait()
+		w.process = nil
 	}
 }

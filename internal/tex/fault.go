@@ -1,0 +1,61 @@
+package tex
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+)
+
+// An Error is a fault at a byte offset into some TeX.
+type Error struct {
+	Offset  int
+	Message string
+	Hint    string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// explain turns Temml's position, in UTF-16 units, and its message into an Error.
+func explain(source, fault string) *Error {
+	position, message, _ := strings.Cut(fault, " ")
+	units, _ := strconv.Atoi(position)
+	encoded := utf16.Encode([]rune(source))
+	e := &Error{Offset: len(string(utf16.Decode(encoded[:min(max(units, 0), len(encoded))]))), Message: message}
+	if name, ok := strings.CutPrefix(message, "Unsupported function name: "); ok {
+		e.Message, e.Hint = "unknown TeX command "+name, "check its spelling, or define it under macros: in site.yaml"
+		if !strings.HasPrefix(source[e.Offset:], name) { // the position is within a macro
+			e.Offset, e.Message = 0, e.Message+" in a macro"
+		}
+	} else if strings.HasPrefix(message, "Too many expansions") {
+		e.Offset, e.Message, e.Hint = 0, "this formula expands more than 1,000 macros", "look for a macro that calls itself"
+	} else if message != "" {
+		e.Message = strings.ToLower(message[:1]) + message[1:]
+	}
+	return e
+}
+
+// CheckMacro finds the faults that would otherwise show only where a macro is used.
+func CheckMacro(name, body string) error {
+	isLetter := func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+	if name == "" || len(name) > 1 && strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) }) {
+		return &Error{Message: fmt.Sprintf("%q cannot name a macro", name), Hint: "use letters only; arguments are #1, #2, … in the body"}
+	}
+	var open []int
+	for i := 0; i < len(body); i++ {
+		switch {
+		case body[i] == '\\':
+			i++
+		case body[i] == '{':
+			open = append(open, i)
+		case body[i] == '}' && len(open) == 0:
+			return &Error{Offset: i, Message: "this brace closes nothing"}
+		case body[i] == '}':
+			open = open[:len(open)-1]
+		}
+	}
+	if len(open) > 0 {
+		return &Error{Offset: open[0], Message: "this brace is never closed"}
+	}
+	return nil
+}
