@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"modernc.org/quickjs"
@@ -15,6 +16,8 @@ import (
 var (
 	//go:embed temml/temml.min.js
 	temml string
+	//go:embed shortcuts.js
+	shortcutsJS string
 	//go:embed typeset.js
 	typesetJS string
 )
@@ -39,7 +42,7 @@ func work(in io.Reader, out io.Writer) error {
 	if err := requests.Decode(&macros); err != nil {
 		return err
 	}
-	vm, err := newEngine(macros)
+	vm, err := newEngine(macros, temml, shortcutsJS, typesetJS)
 	for err == nil {
 		var batch []request
 		if err = requests.Decode(&batch); err == nil {
@@ -49,14 +52,14 @@ func work(in io.Reader, out io.Writer) error {
 	return err
 }
 
-func newEngine(macros map[string]string) (*quickjs.VM, error) {
+func newEngine(macros map[string]string, scripts ...string) (*quickjs.VM, error) {
 	vm, err := quickjs.NewVM()
 	if err != nil {
 		return nil, err
 	}
 	vm.SetMemoryLimit(maxMemory)
 	vm.SetGCThreshold(maxMemory / 16) // reference counting frees nearly everything anyway
-	_, err = vm.Eval(temml+"\n"+typesetJS, quickjs.EvalGlobal)
+	_, err = vm.Eval(strings.Join(scripts, "\n"), quickjs.EvalGlobal)
 	for name, body := range macros {
 		if err == nil {
 			_, err = vm.Call("define", name, body)

@@ -1,5 +1,31 @@
-// What typeset.js uses of Temml.
+// What our scripts use of Temml.
 declare const temml: {
   definePreamble(tex: string): Record<string, unknown>;
   __renderToMathMLTree(tex: string, options: object): MathNode;
 };
+
+// An element or a text node. Each has only its own fields.
+interface MathNode {
+  type: string;
+  attributes: Record<string, string>;
+  classes: string[];
+  style: Record<string, string>;
+  children: MathNode[];
+  label: string;
+  text: string;
+  toMarkup(): string;
+}
+
+interface Token {
+  text: string;
+  treatAsRelax?: boolean;
+}
+
+interface Expander {
+  stack: Token[];
+  lexer: { lex(): Token };
+  macros: Record<"current" | "builtins", Record<string, unknown>>;
+  popToken(): Token;
+  expandNextToken(): Token;
+  consumeArgs(count: number): Token[][];
+}

@@ -1,12 +1,6 @@
 // Runs beside Temml inside the build. It returns MathML with a mark wherever Go
 // has to fill in a number: U+FDD0, a letter for the kind, its text, U+FDD1.
 
-/**
- * @typedef {{type?: string, text?: string, label?: string, classes?: string[],
- *   style?: Record<string, string>, children: MathNode[], toMarkup(): string}} MathNode
- * @typedef {{consumeArgs(count: number): {text: string}[][]}} Expander
- */
-
 /** @type {string[]} the arguments of this formula's \label, \ref and \eqref */
 let names = [];
 
@@ -77,9 +71,9 @@ function markRows(math) {
       [after, row.children, table.style] = [mark, row.children.slice(1, -1), {}];
     } else {
       cell.classes = ["tml-right"];
-      cell.children = [{ children: [], toMarkup: () => mark }];
+      cell.children = [/** @type {MathNode} */ ({ toMarkup: () => mark })];
     }
-    delete (/** @type {any} */ (row).attributes.id);
+    delete row.attributes.id;
   }
   return math.toMarkup() + after;
 }

@@ -1,0 +1,57 @@
+package tex
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mixedFormulas uses every command that Temml's source names, among awkward neighbours.
+func mixedFormulas() (batch []request) {
+	var commands []string
+	for _, match := range regexp.MustCompile(`"\\(\\[a-zA-Z]+)"`).FindAllStringSubmatch(temml, -1) {
+		commands = append(commands, match[1])
+	}
+	slices.Sort(commands)
+	neighbours := []string{
+		`x`, `{a}{b}`, `{1em}`, `{red}{y}`, `_1^2`, `'`, `12.5`, `(`, `)`, ` < `, `~`, `é`, `ℝ`, `\&`, "%\n", `\text{"a" <b> 'c'}`,
+		`\own{3}`, `\noexpand\own`, `\expandafter{\noexpand\frac12}`, `\def\a#1{#1#1}\a`, `{\let\sin\cos\sin}\sin`, `\left[z\right]`, `\label{l}`, `\tag{*}`,
+		`\begin{array}{c|l}1&2\\3&4\end{array}`, `\begin{align}a&=b\\c&=d\end{align}`,
+	}
+	random := rand.New(rand.NewPCG(1883, 1907))
+	some := func() string { return neighbours[random.IntN(len(neighbours))] }
+	for _, command := range slices.Compact(commands) {
+		batch = append(batch, request{Source: some() + command + " " + some(), Display: random.IntN(2) == 0})
+	}
+	return batch
+}
+
+func TestShortcutsChangeNothing(t *testing.T) {
+	batch := mixedFormulas()
+	run := func(scripts ...string) []string {
+		vm, err := newEngine(map[string]string{"own": `\frac{#1}{2}`}, scripts...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		results := typesetAll(vm, batch)
+		if len(results) < len(batch) {
+			t.Fatalf("%s stops the engine", batch[len(results)].Source)
+		}
+		return results
+	}
+	got, want := run(temml, shortcutsJS, typesetJS), run(temml, typesetJS)
+	typeset := 0
+	for i := range batch {
+		if got[i] != want[i] {
+			t.Errorf("%s gives\n%s, want\n%s", batch[i].Source, got[i], want[i])
+		}
+		if strings.HasPrefix(want[i], "<math") {
+			typeset++
+		}
+	}
+	if typeset < 500 {
+		t.Errorf("only %d of %d formulas are valid, too few to compare", typeset, len(batch))
+	}
+}

@@ -1,0 +1,57 @@
+// Shortens Temml's two busiest paths, since each call is dear in an interpreter.
+// Every shortcut takes only the commonest case and leaves the rest to Temml.
+// TestShortcutsChangeNothing compares the results with and without them.
+{
+  // Temml exports none of its classes, so reach them through a sample formula.
+  /** @type {Expander} */
+  let expander = Object.create(null);
+  const capture = (/** @type {Expander} */ e) => {
+    expander = Object.getPrototypeOf(e);
+    return "x";
+  };
+  const sample = temml.__renderToMathMLTree("\\capture", { macros: { "\\capture": capture } });
+  /** @type {MathNode} */
+  const element = Object.getPrototypeOf(sample);
+  /** @type {MathNode} */
+  const textNode = Object.getPrototypeOf(sample.children[0].children[0]);
+
+  // Most tokens are not macros, which Temml takes eight calls to find out.
+  const expandNextToken = expander.expandNextToken;
+  expander.popToken = function () {
+    return this.stack.pop() || this.lexer.lex();
+  };
+  expander.expandNextToken = function () {
+    const token = this.stack.pop() || this.lexer.lex();
+    const { macros } = this;
+    if (macros.current[token.text] === undefined && macros.builtins[token.text] === undefined && !token.treatAsRelax)
+      return token;
+    this.stack.push(token);
+    return expandNextToken.call(this);
+  };
+
+  // The same few symbols and attribute values are escaped again and again.
+  /** @type {Map<string, string>} */
+  const escaped = new Map();
+  const textToMarkup = textNode.toMarkup;
+  const escapeAndKeep = (/** @type {string} */ text) => {
+    if (escaped.size > 4096) escaped.clear();
+    const markup = textToMarkup.call({ toText: () => text });
+    escaped.set(text, markup);
+    return markup;
+  };
+  textNode.toMarkup = function () {
+    return escaped.get(this.text) ?? escapeAndKeep(this.text);
+  };
+
+  // Most elements have neither a class nor a style.
+  const elementToMarkup = element.toMarkup;
+  element.toMarkup = function () {
+    if (this.classes.length || Object.keys(this.style).length) return elementToMarkup.call(this);
+    const { type, attributes, children } = this;
+    let markup = "<" + type;
+    for (const name in attributes) markup += ` ${name}="${escaped.get(attributes[name]) ?? escapeAndKeep(attributes[name])}"`;
+    markup += ">";
+    for (let i = 0; i < children.length; i++) markup += children[i].toMarkup();
+    return `${markup}</${type}>`;
+  };
+}
