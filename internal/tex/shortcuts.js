@@ -1,15 +1,21 @@
-// Shortens Temml's two busiest paths, since each call is dear in an interpreter.
+// Shortens Temml's busiest paths, since each call is dear in an interpreter.
 // Every shortcut takes only the commonest case and leaves the rest to Temml.
 // TestShortcutsChangeNothing compares the results with and without them.
 {
-  // Temml exports none of its classes, so reach them through a sample formula.
+  // Temml exports none of its classes, so catch a parser as it stores its expander.
+  /** @type {Parser} */
+  let parser = Object.create(null);
   /** @type {Expander} */
   let expander = Object.create(null);
-  const capture = (/** @type {Expander} */ e) => {
-    expander = Object.getPrototypeOf(e);
-    return "x";
-  };
-  const sample = temml.__renderToMathMLTree("\\capture", { macros: { "\\capture": capture } });
+  Object.defineProperty(Object.prototype, "gullet", {
+    configurable: true,
+    set(value) {
+      [parser, expander] = [this, value].map(Object.getPrototypeOf);
+      Object.defineProperty(this, "gullet", { value });
+    },
+  });
+  const sample = temml.__renderToMathMLTree("x", {});
+  Reflect.deleteProperty(Object.prototype, "gullet");
   /** @type {MathNode} */
   const element = Object.getPrototypeOf(sample);
   /** @type {MathNode} */
@@ -27,6 +33,23 @@
       return token;
     this.stack.push(token);
     return expandNextToken.call(this);
+  };
+
+  // A letter or digit parses the same way wherever it stands.
+  /** @type {Record<string, Record<string, string>>} */
+  const typesByMode = { math: Object.create(null), text: Object.create(null) };
+  const parseGroup = parser.parseGroup;
+  parser.parseGroup = function (name, breakOn) {
+    const { text, loc } = this.nextToken ?? this.fetch();
+    const { mode } = this;
+    const type = typesByMode[mode][text];
+    if (type) {
+      this.nextToken = null;
+      return { type, mode, loc, text };
+    }
+    const group = parseGroup.call(this, name, breakOn);
+    if (text.length === 1 && /[a-zA-Z0-9]/.test(text)) typesByMode[mode][text] = group.type;
+    return group;
   };
 
   // The same few symbols and attribute values are escaped again and again.

@@ -18,7 +18,15 @@ interface MathNode {
 
 interface Token {
   text: string;
+  loc?: object;
   treatAsRelax?: boolean;
+}
+
+interface Parser {
+  mode: string;
+  nextToken: Token | null;
+  fetch(): Token;
+  parseGroup(name: string, breakOn?: string): { type: string };
 }
 
 interface Expander {
