@@ -7,7 +7,6 @@
 package diag
 
 import (
-	"bytes"
 	"sort"
 	"strings"
 	"sync"
@@ -31,13 +30,13 @@ var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // Decode reads a file as an editor saved it: UTF-8, or UTF-16 with its byte
 // order mark, with any line endings. Anything else is logged and gives nil.
 func Decode(name string, saved []byte, log *Log) *File {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
+	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(saved))
 	if err != nil {
 		log.Errorf(Whole(name), "cannot decode the file: %v", err)
 		return nil
 	}
-	file := &File{Name: name, Text: string(decoded)}
-	if bytes.IndexByte(decoded, '\r') >= 0 {
+	file := &File{Name: name, Text: decoded}
+	if strings.Contains(decoded, "\r") {
 		file.Text = lineEndings.Replace(file.Text)
 	}
 	const fix = "save the file as UTF-8"

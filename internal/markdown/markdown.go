@@ -10,7 +10,6 @@
 package markdown
 
 import (
-	"strings"
 	"sync"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -34,9 +33,13 @@ type Engine struct {
 
 // Parse renders a page's Markdown and logs its faults.
 func Parse(source diag.Snippet, engine Engine, log *diag.Log) Fragment {
+	return parseWith(pageParser(), source, engine, log)
+}
+
+func parseWith(p parser.Parser, source diag.Snippet, engine Engine, log *diag.Log) Fragment {
 	w := newWriter(engine, log)
 	defer w.release()
-	page := w.parse(pageParser(source.Text), source)
+	page := w.parse(p, source)
 	w.collectNotes(page)
 	w.render(page, page.root)
 	w.closeOpenTags()
@@ -121,21 +124,11 @@ func inlineSyntax() parser.Option {
 	)
 }
 
-var (
-	plainParser   = sync.OnceValue(func() parser.Parser { return newPageParser() })
-	linkingParser = sync.OnceValue(func() parser.Parser { return newPageParser(extension.NewLinkifyParser()) })
-)
+var pageParser = sync.OnceValue(func() parser.Parser {
+	return newPageParser(util.Prioritized[parser.InlineParser](wordSkipper{}, 1000))
+})
 
-// pageParser leaves out the search for bare addresses if there can be none, since
-// it stops at every space.
-func pageParser(page string) parser.Parser {
-	if strings.Contains(page, "://") || strings.Contains(page, "www.") || strings.Contains(page, "@") {
-		return linkingParser()
-	}
-	return plainParser()
-}
-
-func newPageParser(extensions ...parser.Extension) parser.Parser {
+func newPageParser(shortcuts ...util.PrioritizedValue[parser.InlineParser]) parser.Parser {
 	return parser.New(
 		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(
@@ -157,8 +150,9 @@ func newPageParser(extensions ...parser.Extension) parser.Parser {
 			util.Prioritized[parser.ParagraphTransformer](formulaMasker{}, 199),
 		),
 		inlineSyntax(),
-		parser.WithExtensions(append(extensions,
-			extension.NewTableParser(), extension.NewStrikethroughParser(), extension.NewTaskListItemParser(), extension.NewFootnoteParser())...),
+		parser.WithInlineParsers(shortcuts...),
+		parser.WithExtensions(extension.NewLinkifyParser(), extension.NewTableParser(), extension.NewStrikethroughParser(),
+			extension.NewTaskListItemParser(), extension.NewFootnoteParser()),
 	)
 }
 

@@ -107,7 +107,7 @@ func TestNestingLimit(t *testing.T) {
 func BenchmarkPathological(b *testing.B) {
 	for _, unit := range []string{
 		"$a ", "$$a\n- ", `\(a `, "\\[a\n", `\begin{align} `, `$\text{`, "[@a", "[", "[a] ", "@a [", "{#a ", `{a="`, "[^a", "` $ `` ", "a\n: b|\n",
-		"a\n+b\n", "<a ", "<b>", "*a ", "![", "# a\n", ":::\n", "::: a\n", "|a", "a|b\n-|-\n", `\ref{`, "@{", "a@", "\n> $$\n",
+		"a\n+b\n", "<a ", "<b>", "*a ", "![", "# a\n", ":::\n", "::: a\n", "|a", "a|b\n-|-\n", `\ref{`, "@{", "a@", " ", "word ", "\n> $$\n",
 	} {
 		for _, size := range []int{20 << 10, 200 << 10} {
 			source := strings.Repeat(unit, size/len(unit))
