@@ -31,7 +31,8 @@ func (w *writer) address(name, url string, span diag.Span, embedded bool) {
 	scheme := schemeOf(url)
 	switch {
 	case scheme == "" && !strings.HasPrefix(url, "//"):
-		w.emit(&Address{Attribute: name, URL: url, Span: span, Embedded: embedded})
+		// A copy, or the address would keep the parser's whole source in memory.
+		w.emit(&Address{Attribute: name, URL: strings.Clone(url), Span: span, Embedded: embedded})
 		return
 	case scheme == "javascript" || scheme == "vbscript" || scheme == "data" && !embedded:
 		w.log.Errorf(span, "a %s: address could run code in the reader's browser", scheme).Fix(useTemplates)

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"context"
 	"encoding/base64"
 	"io"
 	"maps"
@@ -42,24 +43,32 @@ func (p *page) locate(typed string) (address string, inside bool) {
 	return address, address != ".." && !strings.HasPrefix(address, "../")
 }
 
-func (b *builder) resolveAddresses() {
-	for _, p := range b.everyPage() {
+func (b *builder) resolveAddresses(ctx context.Context) {
+	pages := b.everyPage()
+	b.inParallel(ctx, "linking", len(pages), func(i int) {
+		for _, a := range pages[i].addresses {
+			typed, fragment := a.split()
+			a.to, a.fragment = b.lookUp(pages[i], typed), norm.NFC.String(fragment)
+		}
+	})
+	for _, p := range pages { // in order, since only the first faults get suggestions
 		for _, a := range p.addresses {
-			b.resolveAddress(p, a)
+			b.checkAddress(p, a)
 		}
 	}
 }
 
-func (b *builder) resolveAddress(p *page, a *address) {
-	typed, fragment, _ := strings.Cut(strings.TrimSpace(a.URL), "#")
+// split returns the path and the fragment, both decoded.
+func (a *address) split() (typed, fragment string) {
+	typed, fragment, _ = strings.Cut(strings.TrimSpace(a.URL), "#")
 	typed, _, _ = strings.Cut(typed, "?")
-	a.fragment = norm.NFC.String(unescape(fragment))
-	if a.to = b.published[p.address]; typed != "" {
-		a.to = b.lookUp(p, typed)
-	}
+	return unescape(typed), unescape(fragment)
+}
+
+func (b *builder) checkAddress(p *page, a *address) {
 	switch {
 	case a.to == nil:
-		b.missingFile(p, a, unescape(typed))
+		b.missingFile(p, a)
 	case a.Embedded && (a.to.page != nil || a.to.Path == StandaloneFile):
 		b.log.Errorf(a.Span, "this must name an image or other file, not a page")
 	case a.to.page != nil:
@@ -78,9 +87,12 @@ func unescape(typed string) string {
 
 // lookUp finds a page by its source, its address or its folder, or any other file.
 func (b *builder) lookUp(from *page, typed string) *published {
-	address, _ := from.locate(unescape(typed))
+	if typed == "" {
+		return b.published[from.address]
+	}
+	address, _ := from.locate(typed)
 	if isMarkdown(address) {
-		if to := b.published[newPage("", address).address]; to != nil && to.page != nil {
+		if to := b.published[pageAddress(address)]; to != nil && to.page != nil {
 			return to
 		}
 		return nil
@@ -93,7 +105,8 @@ func (b *builder) lookUp(from *page, typed string) *published {
 	return nil
 }
 
-func (b *builder) missingFile(p *page, a *address, typed string) {
+func (b *builder) missingFile(p *page, a *address) {
+	typed, _ := a.split()
 	address, inside := p.locate(typed)
 	if strings.HasPrefix(address, example.Folder) && b.hasFailedExample {
 		return // the example's own fault is the one to mend

@@ -20,18 +20,26 @@ type entries []entry
 // List returns nested <ol> elements. A template would take longer over them than
 // over all the rest of a page.
 func (list entries) List() template.HTML {
-	return template.HTML(list.appendTo(make([]byte, 0, 2048))) //nolint:gosec // the links are escaped
+	w := new(writer)
+	var html template.HTML
+	_ = w.writing(func() error { // a list runs no template
+		html = w.trusted(list)
+		return nil
+	})
+	return html
 }
 
-func (list entries) appendTo(html []byte) []byte {
+func (list entries) write(w *writer) {
 	if len(list) == 0 {
-		return html
+		return
 	}
-	html = append(html, "<ol>"...)
+	w.markup("<ol>")
 	for _, e := range list {
-		html = append(e.Children.appendTo(append(append(html, "<li>"...), e.Link...)), "</li>"...)
+		w.markup("<li>", string(e.Link))
+		e.Children.write(w)
+		w.markup("</li>")
 	}
-	return append(html, "</ol>"...)
+	w.markup("</ol>")
 }
 
 // titles returns a page's title as HTML for a link, and as text.
@@ -43,10 +51,11 @@ func (w *writer) titles(p *page) (flatTitle, plainTitle string) {
 }
 
 func link(href, attributes, number, title string) template.HTML {
+	var before, after string
 	if number != "" {
-		number = `<span class="number">` + number + "</span> "
+		before, after = `<span class="number">`, "</span> "
 	}
-	return template.HTML(`<a href="` + href + `"` + attributes + ">" + number + "<span>" + title + "</span></a>") //nolint:gosec // all four are escaped
+	return template.HTML(`<a href="` + href + `"` + attributes + ">" + before + number + after + "<span>" + title + "</span></a>") //nolint:gosec // all four are escaped
 }
 
 func (w *writer) pageLink(p *page, attributes string) template.HTML {

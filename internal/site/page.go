@@ -61,12 +61,16 @@ type page struct {
 }
 
 func newPage(source, name string) *page {
+	return &page{source: source, name: name, address: pageAddress(name), ids: map[string]diag.Span{}}
+}
+
+// pageAddress is where a Markdown file is published.
+func pageAddress(name string) string {
 	stem := strings.TrimSuffix(name, path.Ext(name))
-	p := &page{source: source, name: name, address: stem + ".html", ids: map[string]diag.Span{}}
 	if slices.Contains([]string{"index", "_index", "readme"}, strings.ToLower(path.Base(stem))) {
-		p.address = path.Join(path.Dir(name), indexFile)
+		return path.Join(path.Dir(name), indexFile)
 	}
-	return p
+	return stem + ".html"
 }
 
 // suppliedPage makes a page that has no source.

@@ -40,8 +40,8 @@ func (b *builder) searchEntry(p *page) string {
 		_ = w.writing(func() error { // plain text runs no template, and strings always marshal
 			p.body.write(w)
 			endSection()
-			encoded, err := json.Marshal(entry)
-			p.searchJSON = string(encoded)
+			err := json.NewEncoder(w).Encode(entry)
+			p.searchJSON = string(w.html)
 			return err
 		})
 	})
@@ -56,7 +56,7 @@ func (b *builder) searchJSON() iter.Seq[string] {
 			if !yield(separator) || !yield(b.searchEntry(p)) {
 				return
 			}
-			separator = ",\n"
+			separator = ","
 		}
 		yield("]")
 	}

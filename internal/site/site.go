@@ -120,7 +120,7 @@ func Build(ctx context.Context, options Options, log *diag.Log) *Site {
 	b.listReferences(ctx)
 	facts := b.facts()
 	files := b.publish(facts)
-	b.resolveAddresses()
+	b.resolveAddresses(ctx)
 	if log.Failed() || ctx.Err() != nil {
 		return nil
 	}

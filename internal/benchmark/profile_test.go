@@ -1,0 +1,29 @@
+package main
+
+import (
+	"io/fs"
+	"testing"
+
+	"github.com/benares/benares"
+	"github.com/benares/benares/internal/diag"
+	"github.com/benares/benares/internal/output"
+	"github.com/benares/benares/internal/site"
+)
+
+// BenchmarkBuild is the work to profile, also for cmd/build/default.pgo.
+func BenchmarkBuild(b *testing.B) {
+	for name, sources := range map[string]fs.FS{"prose": corpus(1000, false), "maths": corpus(200, true), "paper": benares.Paper} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				var log diag.Log
+				built := site.Build(b.Context(), site.Options{Sources: sources}, &log)
+				if built == nil {
+					b.Fatal(diag.Format(log.Sorted(), false))
+				}
+				if _, err := output.Write(b.Context(), b.TempDir(), output.Site, built.Files, nil); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
