@@ -1,6 +1,9 @@
 package solver
 
-import "math/big"
+import (
+	"math/big"
+	"sync"
+)
 
 // Stockmeyer moves a tower between two tips of the four-peg star:
 // it parks k disks on the third tip, and takes the rest along the line.
@@ -23,32 +26,33 @@ func isStockmeyers(p Puzzle) bool {
 	return p.Pegs == 4 && p.Rules == Star && p.MovesTower() && p.From[0] != B && p.To[0] != B
 }
 
-// starCosts returns half of what each of n disks adds to the count, which runs
-// through the numbers 2^i·3^j in order, and how many of the disks are parked.
-func starCosts(n int) (costs []*big.Int, parked int) {
-	onLine := big.NewInt(1)
-	for len(costs) < n {
-		if parked < len(costs) {
+// A starTower is the best way to move some number of disks.
+type starTower struct {
+	moves  *big.Int
+	parked int
+}
+
+// starTowers has an entry for each number of disks. What each disk adds to the
+// moves runs through the numbers 2·2^i·3^j in order.
+var starTowers = sync.OnceValue(func() []starTower {
+	towers := []starTower{{new(big.Int), 0}}
+	costs, parked := []*big.Int{}, 0
+	onLine := big.NewInt(2)
+	for n := range MaxDisks {
+		cost := onLine
+		if n > 0 {
 			if ifParked := new(big.Int).Lsh(costs[parked], 1); ifParked.Cmp(onLine) < 0 {
-				costs, parked = append(costs, ifParked), parked+1
-				continue
+				cost, parked = ifParked, parked+1
 			}
 		}
-		costs, onLine = append(costs, onLine), new(big.Int).Mul(onLine, big.NewInt(3))
+		if costs = append(costs, cost); cost == onLine {
+			onLine = new(big.Int).Mul(onLine, big.NewInt(3))
+		}
+		towers = append(towers, starTower{new(big.Int).Add(towers[n].moves, cost), parked})
 	}
-	return costs, parked
-}
+	return towers
+})
 
-func starSplit(n int) int {
-	_, parked := starCosts(n)
-	return parked
-}
+func starSplit(n int) int { return starTowers()[n].parked }
 
-func starCount(n int) *big.Int {
-	costs, _ := starCosts(n)
-	total := new(big.Int)
-	for _, cost := range costs {
-		total.Add(total, cost)
-	}
-	return total.Lsh(total, 1)
-}
+func starCount(n int) *big.Int { return new(big.Int).Set(starTowers()[n].moves) }
