@@ -29,12 +29,17 @@ type chart struct {
 	low, high                int // powers of ten
 }
 
-const labelSize = 14
+// The type is large for the chart's size, so that it can still be read on a phone.
+const (
+	labelSize    = 16
+	tickSize     = 15
+	exponentSize = 12
+)
 
 // Chart draws moves on a logarithmic scale, each line named at its end.
 func Chart(title, description, across string, series []Series) Drawing {
-	const width, height = 600, 370
-	ch := chart{series: series, left: 62, right: width - 14, top: 34, bottom: height - 50, firstX: math.MaxInt, low: math.MaxInt}
+	const width, height = 500, 350
+	ch := chart{series: series, left: 54, right: width - 14, top: 34, bottom: height - 50, firstX: math.MaxInt, low: math.MaxInt}
 	for _, s := range series {
 		ch.right = min(ch.right, width-textWidth(s.Label, labelSize)-22)
 		for _, p := range s.Points {
@@ -85,11 +90,11 @@ func (ch chart) drawAxes(c canvas) {
 		y := int(math.Round(ch.y(float64(power) + math.Log10(float64(digit)))))
 		c.Line(ch.left, y, ch.right, y, class("grid"))
 		if ch.high <= 4 {
-			c.Text(ch.left-8, y+4, strconv.Itoa(digit)+strings.Repeat("0", power), class("quiet", "end"), fontSize(13))
+			c.Text(ch.left-8, y+4, strconv.Itoa(digit)+strings.Repeat("0", power), class("quiet", "end"), fontSize(tickSize))
 			return
 		}
-		c.Textspan(ch.left-8, y+4, strings.TrimPrefix(strconv.Itoa(digit)+"·10", "1·"), class("quiet", "end"), fontSize(13))
-		c.Span(strconv.Itoa(power), `dy="-5"`, fontSize(10))
+		c.Textspan(ch.left-8, y+4, strings.TrimPrefix(strconv.Itoa(digit)+"·10", "1·"), class("quiet", "end"), fontSize(tickSize))
+		c.Span(strconv.Itoa(power), `dy="-5"`, fontSize(exponentSize))
 		c.TextEnd()
 	}
 	for power, step := ch.low, roundStep(ch.high-ch.low, 8); power <= ch.high; power++ {
@@ -102,10 +107,10 @@ func (ch chart) drawAxes(c canvas) {
 		}
 	}
 	c.Line(ch.left, ch.bottom, ch.right, ch.bottom, class("line"))
-	for value, step := ch.firstX, roundStep(ch.lastX-ch.firstX, 11); value <= ch.lastX; value++ {
+	for value, step := ch.firstX, roundStep(ch.lastX-ch.firstX, 8); value <= ch.lastX; value++ {
 		if x := int(math.Round(ch.x(value))); value%step == 0 {
 			c.Line(x, ch.bottom, x, ch.bottom+5, class("line"))
-			c.Text(x, ch.bottom+20, strconv.Itoa(value), class("quiet"), fontSize(13))
+			c.Text(x, ch.bottom+20, strconv.Itoa(value), class("quiet"), fontSize(tickSize))
 		}
 	}
 }
