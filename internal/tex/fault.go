@@ -1,7 +1,6 @@
 package tex
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -33,29 +32,4 @@ func explain(source, fault string) *Error {
 		e.Message = strings.ToLower(message[:1]) + message[1:]
 	}
 	return e
-}
-
-// CheckMacro finds the faults that would otherwise show only where a macro is used.
-func CheckMacro(name, body string) error {
-	isLetter := func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
-	if name == "" || len(name) > 1 && strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) }) {
-		return &Error{Message: fmt.Sprintf("%q cannot name a macro", name), Hint: "use letters only; arguments are #1, #2, … in the body"}
-	}
-	var open []int
-	for i := 0; i < len(body); i++ {
-		switch {
-		case body[i] == '\\':
-			i++
-		case body[i] == '{':
-			open = append(open, i)
-		case body[i] == '}' && len(open) == 0:
-			return &Error{Offset: i, Message: "this brace closes nothing"}
-		case body[i] == '}':
-			open = open[:len(open)-1]
-		}
-	}
-	if len(open) > 0 {
-		return &Error{Offset: open[0], Message: "this brace is never closed"}
-	}
-	return nil
 }

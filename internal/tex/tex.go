@@ -29,8 +29,6 @@ func Fonts() map[string]string {
 	return map[string]string{"Temml.woff2": scriptFont, "latinmodern-math.woff2": mathsFont}
 }
 
-const maxBytes = 32 << 10 // of one formula
-
 // A Typesetter works in the background. It is safe for concurrent use.
 type Typesetter struct {
 	kind  string // of its cache entries, which depend on the macros
@@ -91,15 +89,4 @@ func (t *Typesetter) Start(source string, display bool) *Job {
 		}})
 	}
 	return job
-}
-
-// screen refuses what no worker should be given.
-func screen(source string) error {
-	if len(source) > maxBytes {
-		return &Error{Message: "this formula is longer than the limit of 32 kB", Hint: "split it"}
-	}
-	if at := strings.IndexAny(source, markOpen+markClose+markSeparator+"\x00"); at >= 0 {
-		return &Error{Offset: at, Message: "this character cannot be typeset"}
-	}
-	return nil
 }

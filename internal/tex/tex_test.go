@@ -21,7 +21,7 @@ func TestAFormulaAffectsNoOther(t *testing.T) {
 	for i := range jobs {
 		source := fmt.Sprintf(`\pi %d \gdef\pi{x}`, i)
 		if i%20 < 2 {
-			source = strings.Repeat("{", 15000+i) + strings.Repeat("}", 15000+i)
+			source = strings.Repeat(`\left(`, 2000+i) + strings.Repeat(`\right)`, 2000+i)
 		}
 		jobs[i] = typesetter.Start(source, false)
 	}
@@ -33,6 +33,22 @@ func TestAFormulaAffectsNoOther(t *testing.T) {
 			}
 		} else if formula.Text() != fmt.Sprint("π", i) {
 			t.Errorf("formula %d gives %q: %v", i, formula.Text(), err)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	nested := func(depth int) string { return strings.Repeat(`\frac{\{`, depth) + strings.Repeat(`}2`, depth) }
+	typesetter := New(t.Context(), nil, nil)
+	for source, want := range map[string]string{
+		nested(maxNesting):              "<nil>",
+		nested(maxNesting + 1):          "limit of 200",
+		strings.Repeat("x", maxBytes+1): "limit of 32 kB",
+		`\def\a{\a\a}\a`:                "1,000 macros",
+		`\def\a#1{\a{#1#1#1#1}}\a x`:    "256 MB",
+	} {
+		if _, err := typesetter.Start(source, false).Wait(t.Context()); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.30s gives %v, want %s", source, err, want)
 		}
 	}
 }

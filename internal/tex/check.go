@@ -1,0 +1,74 @@
+package tex
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+)
+
+// The limits of one formula.
+const (
+	maxBytes   = 32 << 10
+	maxNesting = 200 // Temml reads an argument again at each level
+)
+
+// screen refuses what no worker should be given.
+func screen(source string) error {
+	if len(source) > maxBytes {
+		return &Error{Message: "this formula is longer than the limit of 32 kB", Hint: "split it"}
+	}
+	if at := strings.IndexAny(source, markOpen+markClose+markSeparator+"\x00"); at >= 0 {
+		return &Error{Offset: at, Message: "this character cannot be typeset"}
+	}
+	for at, depth := range braces(source) {
+		if depth > maxNesting {
+			return &Error{Offset: at, Message: fmt.Sprintf("braces are nested deeper than the limit of %d", maxNesting)}
+		}
+	}
+	return nil
+}
+
+// CheckMacro finds the faults that would otherwise show only where a macro is used.
+func CheckMacro(name, body string) error {
+	isLetter := func(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+	if name == "" || len(name) > 1 && strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) }) {
+		return &Error{Message: fmt.Sprintf("%q cannot name a macro", name), Hint: "use letters only; arguments are #1, #2, … in the body"}
+	}
+	unclosed := -1
+	for at, depth := range braces(body) {
+		switch {
+		case depth < 0:
+			return &Error{Offset: at, Message: "this brace closes nothing"}
+		case depth == 0:
+			unclosed = -1
+		case unclosed < 0:
+			unclosed = at
+		}
+	}
+	if unclosed >= 0 {
+		return &Error{Offset: unclosed, Message: "this brace is never closed"}
+	}
+	return nil
+}
+
+// braces yields the offset of each unescaped brace, and the depth after it.
+func braces(source string) iter.Seq2[int, int] {
+	return func(yield func(at, depth int) bool) {
+		for at, depth := 0, 0; at < len(source); at++ {
+			switch source[at] {
+			case '{':
+				depth++
+			case '}':
+				depth--
+			case '\\':
+				at++
+				continue
+			default:
+				continue
+			}
+			if !yield(at, depth) {
+				return
+			}
+		}
+	}
+}
