@@ -22,26 +22,30 @@ import (
 //go:embed all:hugo
 var hugoFiles embed.FS
 
-const runs = 3
+const runs = 5
 
 func main() {
 	scratch, err := os.MkdirTemp("", "benares-benchmark-")
 	if err == nil {
-		err = errors.Join(compare(scratch), os.RemoveAll(scratch))
+		err = errors.Join(timeAll(scratch), os.RemoveAll(scratch))
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compare(scratch string) error {
+func timeAll(scratch string) error {
 	ours := filepath.Join(scratch, "build")
 	if err := run(exec.Command("go", "build", "-o", ours, "./cmd/build")); err != nil {
 		return err
 	}
+	folder := filepath.Join(scratch, "site")
+	return errors.Join(besideHugo(folder, ours), atTwoSizes(folder, ours))
+}
+
+func besideHugo(folder, ours string) error {
 	hugo, _ := exec.LookPath("hugo")
 	hugoSite, _ := fs.Sub(hugoFiles, "hugo")
-	folder := filepath.Join(scratch, "site")
 	for _, c := range []struct {
 		pages int
 		maths bool
@@ -61,6 +65,18 @@ func compare(scratch string) error {
 	own, err := measure(folder, []fs.FS{benares.Paper}, ours)
 	fmt.Printf("%-24s  cold %6.3f s  warm %6.3f s\n", "the paper", own[0], own[1])
 	return err
+}
+
+func atTwoSizes(folder, ours string) error {
+	for _, input := range largeInputs {
+		tenth, tenthErr := measure(folder, []fs.FS{input.write(input.size / 10)}, ours)
+		whole, wholeErr := measure(folder, []fs.FS{input.write(input.size)}, ours)
+		if err := errors.Join(tenthErr, wholeErr); err != nil {
+			return err
+		}
+		fmt.Printf("%5d %-19s cold %6.3f s  a tenth %6.3f s\n", input.size, input.name, whole[0], tenth[0])
+	}
+	return nil
 }
 
 // measure returns the median seconds of a build with no output and no cache, and of the next.

@@ -10,7 +10,7 @@ import (
 	"github.com/benares/benares/internal/site"
 )
 
-// BenchmarkBuild is the work to profile, also for cmd/build/default.pgo.
+// BenchmarkBuild runs in one process, so that it can be profiled.
 func BenchmarkBuild(b *testing.B) {
 	for name, sources := range map[string]fs.FS{"prose": corpus(1000, false), "maths": corpus(200, true), "paper": benares.Paper} {
 		b.Run(name, func(b *testing.B) {
