@@ -16,7 +16,7 @@ func mixedFormulas() (batch []request) {
 	}
 	slices.Sort(commands)
 	neighbours := []string{
-		`x`, `{a}{b}`, `{1em}`, `{red}{y}`, `_1^2`, `'`, `12.5`, `1,000`, `\text{x1}`, `\def\b{9z}\b`, `{\let q=2q}q`, `(`, `)`, ` < `, `~`, `é`, `ℝ`, `\&`, "%\n", `\text{"a" <b> 'c'}`,
+		`x`, `{a}{b}`, `{1em}`, `{red}{y}`, `_1^2`, `'`, `12.5`, `1,000`, `\text{x1}`, `\def\b{9z}\b`, `{\let q=2q}q`, `(`, `)`, ` < `, `~`, `é`, "e\u0301", `\verb|a%b|`, `$`, `#`, "\x7f", `ℝ`, `\&`, "%\n", `\text{"a" <b> 'c'}`,
 		`\own{3}`, `\noexpand\own`, `\expandafter{\noexpand\frac12}`, `\def\a#1{#1#1}\a`, `{\let\sin\cos\sin}\sin`, `\left[z\right]`, `\label{l}`, `\tag{*}`,
 		`\begin{array}{c|l}1&2\\3&4\end{array}`, `\begin{align}a&=b\\c&=d\end{align}`,
 	}

@@ -3,23 +3,35 @@
 // TestShortcutsChangeNothing compares the results with and without them.
 {
   // Temml exports none of its classes, so catch a parser as it stores its expander.
-  /** @type {Parser} */
-  let parser = Object.create(null);
-  /** @type {Expander} */
-  let expander = Object.create(null);
+  /** @type {any[]} */
+  let instances = [];
   Object.defineProperty(Object.prototype, "gullet", {
     configurable: true,
-    set(value) {
-      [parser, expander] = [this, value].map(Object.getPrototypeOf);
-      Object.defineProperty(this, "gullet", { value });
+    set(gullet) {
+      Object.defineProperty(this, "gullet", { value: gullet });
+      instances = [this, gullet, gullet.lexer, gullet.future()];
     },
   });
-  const sample = temml.__renderToMathMLTree("x", {});
+  const math = temml.__renderToMathMLTree("x", {});
   Reflect.deleteProperty(Object.prototype, "gullet");
-  /** @type {MathNode} */
-  const element = Object.getPrototypeOf(sample);
-  /** @type {MathNode} */
-  const textNode = Object.getPrototypeOf(sample.children[0].children[0]);
+  instances.push(math, math.children[0].children[0]);
+  const [parser, expander, lexer, { constructor: Token }, element, textNode] =
+    /** @type {[Parser, Expander, Lexer, {constructor: TokenClass}, MathNode, MathNode]} */ (
+      instances.map(Object.getPrototypeOf)
+    );
+
+  // Most tokens are one printable character, with no accent after it.
+  const firstAccent = 0x300;
+  const characters = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code).replace(/[^!-}]|[%\\]/, ""));
+  const lex = lexer.lex;
+  lexer.lex = function () {
+    const { input, tokenRegex } = this;
+    const start = tokenRegex.lastIndex;
+    const text = characters[input.charCodeAt(start)];
+    if (!text || input.charCodeAt(start + 1) >= firstAccent) return lex.call(this);
+    tokenRegex.lastIndex = start + 1;
+    return new Token(text, { lexer: this, start, end: start + 1 });
+  };
 
   // Most tokens are not macros, which Temml takes eight calls to find out.
   const expandNextToken = expander.expandNextToken;
@@ -34,6 +46,10 @@
     this.stack.push(token);
     return expandNextToken.call(this);
   };
+
+  // Temml builds this list anew for each token.
+  const Parser = /** @type {any} */ (parser).constructor;
+  Object.defineProperty(Parser, "endOfExpression", { value: Parser.endOfExpression });
 
   // A letter or digit parses the same way wherever it stands.
   /** @type {Record<string, Record<string, string>>} */

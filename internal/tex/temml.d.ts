@@ -22,6 +22,14 @@ interface Token {
   treatAsRelax?: boolean;
 }
 
+type TokenClass = new (text: string, loc: object) => Token;
+
+interface Lexer {
+  input: string;
+  tokenRegex: RegExp;
+  lex(): Token;
+}
+
 interface Parser {
   mode: string;
   nextToken: Token | null;
@@ -31,7 +39,7 @@ interface Parser {
 
 interface Expander {
   stack: Token[];
-  lexer: { lex(): Token };
+  lexer: Lexer;
   macros: Record<"current" | "builtins", Record<string, unknown>>;
   popToken(): Token;
   expandNextToken(): Token;

@@ -41,6 +41,7 @@ func TestLimits(t *testing.T) {
 	nested := func(depth int) string { return strings.Repeat(`\frac{\{`, depth) + strings.Repeat(`}2`, depth) }
 	typesetter := New(t.Context(), nil, nil)
 	for source, want := range map[string]string{
+		`\bordermatrix{q}`:              "something is missing",
 		nested(maxNesting):              "<nil>",
 		nested(maxNesting + 1):          "limit of 200",
 		strings.Repeat("x", maxBytes+1): "limit of 32 kB",

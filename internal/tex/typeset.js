@@ -96,7 +96,7 @@ function typeset(tex, displayMode) {
     if (!names.length) return markup;
     return markup.replace(/(\uFDD0[RE])(\d+)/g, (_, kind, i) => kind + names[i]);
   } catch (/** @type {any} */ fault) {
-    if (fault.name === "InternalError" || fault.name === "RangeError") throw fault; // the engine is exhausted
+    if (fault.name === "InternalError" || fault.message.startsWith("too many arguments")) throw fault; // the engine is exhausted
     if (fault.name !== "ParseError") return "!0 something is missing here, such as the argument of a command or of ^";
     const message = fault.message.replace(/ at (position \d+|end of input):.*/s, "").trim();
     return `!${fault.position ?? 0} ${message}`;
