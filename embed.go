@@ -5,6 +5,7 @@ package benares
 import "embed"
 
 //go:generate ./fetch-third-party.sh
+//go:generate go test ./internal/tex -run TestBytecodeIsFresh -update
 
 // Paper holds the folder content/.
 //

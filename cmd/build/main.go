@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -25,10 +26,12 @@ const (
 
 // ballast is never touched, so it takes no real memory. It makes the heap look larger,
 // which spares a small build all garbage collection and a middling one most of it.
+// A long build gains little by it, and would only hold more garbage.
 var ballast []byte //nolint:unused // see above
 
 func main() {
 	ballast = make([]byte, 16<<20)
+	time.AfterFunc(time.Second, func() { ballast = nil })
 	os.Exit(run())
 }
 

@@ -1,8 +1,9 @@
-// Package snapshot runs test cases kept in txtar archives. After a deliberate
+// Package snapshot compares results with those kept in files. After a deliberate
 // change, "go test -update" rewrites the expected results, to be read in the diff.
 package snapshot
 
 import (
+	"bytes"
 	"flag"
 	"os"
 	"path"
@@ -12,7 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected results in txtar archives")
+var update = flag.Bool("update", false, "rewrite the expected results")
 
 // Cases gives each file of an archive to run, and compares the result with the
 // file of the same name that ends in ".out".
@@ -40,8 +41,18 @@ func Cases(t *testing.T, name string, run func(input string) string) {
 		}
 	}
 	if *update {
-		if err := os.WriteFile(name, txtar.Format(updated), 0o600); err != nil {
+		File(t, name, txtar.Format(updated))
+	}
+}
+
+// File checks that a file holds exactly this.
+func File(t *testing.T, name string, content []byte) {
+	t.Helper()
+	if *update {
+		if err := os.WriteFile(name, content, 0o600); err != nil {
 			t.Fatal(err)
 		}
+	} else if kept, err := os.ReadFile(name); err != nil || !bytes.Equal(kept, content) {
+		t.Errorf("%s is out of date; run this test with -update", name)
 	}
 }

@@ -14,8 +14,9 @@ import (
 )
 
 var (
-	//go:embed temml/temml.min.js
-	temml string
+	// Compiled beforehand, which halves a worker's start. TestBytecodeIsFresh writes it.
+	//go:embed temml/temml.bytecode
+	temml []byte
 	//go:embed shortcuts.js
 	shortcutsJS string
 	//go:embed typeset.js
@@ -42,7 +43,7 @@ func work(in io.Reader, out io.Writer) error {
 	if err := requests.Decode(&macros); err != nil {
 		return err
 	}
-	vm, err := newEngine(macros, temml, shortcutsJS, typesetJS)
+	vm, err := newEngine(macros, shortcutsJS, typesetJS)
 	for err == nil {
 		var batch []request
 		if err = requests.Decode(&batch); err == nil {
@@ -52,6 +53,7 @@ func work(in io.Reader, out io.Writer) error {
 	return err
 }
 
+// newEngine runs Temml, and then the scripts.
 func newEngine(macros map[string]string, scripts ...string) (*quickjs.VM, error) {
 	vm, err := quickjs.NewVM()
 	if err != nil {
@@ -59,7 +61,9 @@ func newEngine(macros map[string]string, scripts ...string) (*quickjs.VM, error)
 	}
 	vm.SetMemoryLimit(maxMemory)
 	vm.SetGCThreshold(maxMemory / 16) // reference counting frees nearly everything anyway
-	_, err = vm.Eval(strings.Join(scripts, "\n"), quickjs.EvalGlobal)
+	if _, err = vm.EvalBytecode(temml); err == nil {
+		_, err = vm.Eval(strings.Join(scripts, "\n"), quickjs.EvalGlobal)
+	}
 	for name, body := range macros {
 		if err == nil {
 			_, err = vm.Call("define", name, body)

@@ -1,17 +1,38 @@
 package tex
 
 import (
+	_ "embed"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"modernc.org/quickjs"
+
+	"github.com/benares/benares/internal/snapshot"
 )
+
+//go:embed temml/temml.min.js
+var temmlSource string
+
+// Bytecode belongs to one version of Temml and one of QuickJS.
+func TestBytecodeIsFresh(t *testing.T) {
+	vm, err := quickjs.NewVM()
+	if err != nil {
+		t.Fatal(err)
+	}
+	bytecode, err := vm.Compile(temmlSource, quickjs.EvalGlobal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	snapshot.File(t, "temml/temml.bytecode", bytecode)
+}
 
 // mixedFormulas uses every command that Temml's source names, among awkward neighbours.
 func mixedFormulas() (batch []request) {
 	var commands []string
-	for _, match := range regexp.MustCompile(`"\\(\\[a-zA-Z]+)"`).FindAllStringSubmatch(temml, -1) {
+	for _, match := range regexp.MustCompile(`"\\(\\[a-zA-Z]+)"`).FindAllStringSubmatch(temmlSource, -1) {
 		commands = append(commands, match[1])
 	}
 	slices.Sort(commands)
@@ -41,7 +62,7 @@ func TestShortcutsChangeNothing(t *testing.T) {
 		}
 		return results
 	}
-	got, want := run(temml, shortcutsJS, typesetJS), run(temml, typesetJS)
+	got, want := run(shortcutsJS, typesetJS), run(typesetJS)
 	typeset := 0
 	for i := range batch {
 		if got[i] != want[i] {
