@@ -38,7 +38,7 @@ func TestAFormulaAffectsNoOther(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	nested := func(depth int) string { return strings.Repeat(`\frac{\{`, depth) + strings.Repeat(`}2`, depth) }
+	nested := func(depth int) string { return strings.Repeat(`{\{`, depth) + strings.Repeat(`}`, depth) }
 	typesetter := New(t.Context(), nil, nil)
 	for source, want := range map[string]string{
 		`\bordermatrix{q}`:              "something is missing",
