@@ -22,5 +22,5 @@ var Theme embed.FS
 //
 //go:embed go.mod solver/*.go solver/search/*.go
 //go:embed internal/cache/*.go internal/highlight/*.go internal/solution/*.go
-//go:embed internal/tex/*.go internal/tex/*.js internal/tex/temml/*.js
+//go:embed internal/tex/*.go internal/tex/*.js internal/tex/temml/*.bytecode
 var Code embed.FS
