@@ -35,20 +35,19 @@ type starTower struct {
 // starTowers has an entry for each number of disks. What each disk adds to the
 // moves runs through the numbers 2·2^i·3^j in order.
 var starTowers = sync.OnceValue(func() []starTower {
-	towers := []starTower{{new(big.Int), 0}}
-	costs, parked := []*big.Int{}, 0
-	onLine := big.NewInt(2)
-	for n := range MaxDisks {
-		cost := onLine
-		if n > 0 {
-			if ifParked := new(big.Int).Lsh(costs[parked], 1); ifParked.Cmp(onLine) < 0 {
-				cost, parked = ifParked, parked+1
-			}
+	towers := []starTower{{new(big.Int), 0}, {big.NewInt(2), 0}}
+	onLine := big.NewInt(6) // what one more disk on the line would add
+	for n := 1; n < MaxDisks; n++ {
+		// One more parked disk adds twice what it added to the parked tower.
+		parked := towers[n].parked
+		cost := new(big.Int).Sub(towers[parked+1].moves, towers[parked].moves)
+		if cost.Lsh(cost, 1).Cmp(onLine) < 0 {
+			parked++
+		} else {
+			cost.Set(onLine)
+			onLine.Mul(onLine, big.NewInt(3))
 		}
-		if costs = append(costs, cost); cost == onLine {
-			onLine = new(big.Int).Mul(onLine, big.NewInt(3))
-		}
-		towers = append(towers, starTower{new(big.Int).Add(towers[n].moves, cost), parked})
+		towers = append(towers, starTower{cost.Add(cost, towers[n].moves), parked})
 	}
 	return towers
 })
