@@ -11,7 +11,7 @@ import (
 )
 
 // wordSkipper takes a run of plain words as one text. Without it, the search for
-// bare addresses would stop at every space, which doubles the cost of parsing prose.
+// bare addresses would stop at every space.
 type wordSkipper struct{}
 
 func (wordSkipper) Trigger() []byte { return []byte{' '} }

@@ -8,7 +8,7 @@ import (
 
 const (
 	maxQueue = 1024
-	maxBatch = 32 // formulas sent at once, since waking a process costs a tenth of typesetting one
+	maxBatch = 32 // formulas sent at once, since each exchange wakes two processes
 
 	// backlogPerWorker is the queue that justifies starting one more.
 	backlogPerWorker = 16

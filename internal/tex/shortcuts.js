@@ -1,5 +1,5 @@
 // Shortens Temml's busiest paths, since each call is dear in an interpreter.
-// Every shortcut takes only the commonest case and leaves the rest to Temml.
+// Where a method has harder cases, its shortcut leaves them to Temml.
 // TestShortcutsChangeNothing compares the results with and without them.
 {
   // Temml exports none of its classes, so catch a parser as it stores its expander.
