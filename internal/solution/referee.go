@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -46,21 +47,34 @@ type referee struct {
 
 func (r *referee) judge(p solver.Puzzle, source io.Reader) error {
 	r.replay = solver.NewReplay(p.Pegs, p.Rules, p.From, nil)
-	list := reader{source: source, at: Place{Line: 1}}
-	if list.advance(0); strings.Contains(list.rest, "\x00") {
-		return &ReadError{list.at, errors.New("this is not a text file"), "save a spreadsheet as CSV"}
-	} else if list.names = r.namePegs(list.rest, p.Pegs); list.names == nil {
+	head, err := io.ReadAll(io.LimitReader(source, windowBytes))
+	if err != nil {
+		return err
+	} else if bytes.Contains(head, []byte{0}) {
+		return &ReadError{Place{Line: 1}, errors.New("this is not a text file"), "save a spreadsheet as CSV"}
+	}
+	var letters, numbers pegNames
+	for peg := range p.Pegs + 1 {
+		letters, numbers = append(letters, solver.Peg(peg).String()), append(numbers, strconv.Itoa(peg))
+	}
+	word := wordPattern(slices.Concat(r.PegNames, letters[:p.Pegs], numbers))
+	_ = readEntries(bytes.NewReader(head), word, func(e entry) error {
+		if e.to != "" && len(r.opening) < 4096 {
+			r.opening = append(r.opening, e)
+		}
+		return nil
+	})
+	if r.names = r.namePegs(letters[:p.Pegs], numbers); r.names == nil {
 		return &ReadError{r.opening[0].Place, errors.New("nothing shows whether these pegs are numbered from 0 or from 1"),
 			"give their numbers in order, as in " + r.spell("--peg-names 1,2,3", "peg-names: [1, 2, 3]")}
 	}
-	r.names = list.names
-	for e := range list.entries {
-		list.err = r.play(e)
+	if err := readEntries(io.MultiReader(bytes.NewReader(head), source), word, r.play); err != nil {
+		return err
 	}
 	err, end := r.replay.Reached(p.To), r.replay.State()
 	switch {
-	case list.err != nil || err == nil:
-		return list.err
+	case err == nil:
+		return nil
 	case r.Moves == 0:
 		return &ReadError{cmp.Or(r.firstSkipped.Place, Place{Line: 1}), errors.New("no line holds a move"),
 			"write each as A>C; " + r.namingHint()}
@@ -73,19 +87,8 @@ func (r *referee) judge(p solver.Puzzle, source io.Reader) error {
 
 // namePegs reads the first moves ahead. If their pegs are numbers, then a 0, the highest number or a peg
 // that is empty at the start shows whether they count from 0 or from 1. It returns nil if nothing does.
-func (r *referee) namePegs(text string, pegs int) pegNames {
-	var letters, numbers pegNames
-	for peg := range pegs + 1 {
-		letters, numbers = append(letters, solver.Peg(peg).String()), append(numbers, strconv.Itoa(peg))
-	}
-	for e := range (&reader{names: slices.Concat(r.PegNames, letters[:pegs], numbers), rest: text, at: Place{Line: 1}}).entries {
-		if e.to != "" {
-			r.opening = append(r.opening, e)
-		}
-		if len(r.opening) == 4096 {
-			break
-		}
-	}
+func (r *referee) namePegs(letters, numbers pegNames) pegNames {
+	pegs := len(letters)
 	if r.PegNames != nil {
 		return r.PegNames
 	} else if r.opening == nil || !numbers.has(r.opening[0].from) {
@@ -135,13 +138,13 @@ func (r *referee) play(e entry) error {
 
 // skip passes over text that is no move, unless it could have been meant as one. A title may speak of "disks from A to C".
 func (r *referee) skip(e entry) error {
-	shape, spans := r.names.split(e.text)
+	shape := e.shape
 	fault := &ReadError{e.Place, errors.New("a move needs two pegs, and at most a step and a disk besides"),
 		"write each move as A>C, and begin any other line with #"}
-	if i := strings.IndexAny(shape, "WLHm?-"); i >= 0 {
-		fault.Err = fmt.Errorf("%.40q is not part of a move", spans[i].in(e.text))
+	if e.stray != "" {
+		fault.Err = fmt.Errorf("%.40q is not part of a move", e.stray)
 	}
-	isPlural, isKey := strings.Contains(shape, "m"), strings.Contains(e.text, `":`)
+	isPlural, isKey := strings.Contains(shape, "m"), strings.Contains(shape, ":")
 	if r.names.has("1") && !isPlural {
 		shape = strings.ReplaceAll(shape, "K", "P")
 	}
