@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"math/big"
@@ -126,14 +125,11 @@ func (r *Replay) State() State {
 	return state
 }
 
-// ErrShortOfGoal is the fault of legal moves that do not solve their puzzle.
-var ErrShortOfGoal = errors.New("not at the goal")
-
-// Reached returns [ErrShortOfGoal], with the two states, unless the disks are in the goal state.
+// Reached returns an error unless the disks are in the goal state.
 func (r *Replay) Reached(goal State) error {
 	state := r.State()
 	if !slices.Equal(state, goal) {
-		return fmt.Errorf("the moves end at %v, %w %v", state, ErrShortOfGoal, goal)
+		return fmt.Errorf("the moves end at %v, not at the goal %v", state, goal)
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 	"os"
 	"strings"
@@ -57,19 +55,13 @@ func verify(cmd *cobra.Command, flags *puzzleFlags, pegNames []string, name stri
 		return err
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	reading, err := solution.ReadMoves(p, file, solution.ListOptions{PegNames: pegNames})
-	if fault, ok := errors.AsType[*solution.ReadError](err); ok {
-		report := diag.Errorf(diag.Whole(fmt.Sprintf("%s:%d", name, fault.Line)), "%v", fault.Err)
-		report.Hint = fault.Hint
-		return report
-	}
+	var warnings diag.Log
+	moves, err := solution.ReadMoves(p, name, file, solution.ListOptions{PegNames: pegNames}, &warnings)
 	if err != nil {
 		return err
 	}
-	if reading.Skipped > 0 {
-		printDiagnostics(new(diag.Log).Warnf(diag.Whole(name), "%s", reading.SkipNote()))
-	}
-	length := new(big.Int).SetUint64(reading.Moves)
+	printDiagnostics(warnings.Sorted()...)
+	length := new(big.Int).SetUint64(moves)
 	grade, err := flags.searcher().Grade(cmd.Context(), solution.Request{Puzzle: p}, length)
 	if err != nil {
 		return err

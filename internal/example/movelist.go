@@ -61,7 +61,7 @@ func (ps *puzzleSet) readLists(r keyReader, readFile FileReader, sizes []int, ex
 				text, ok = readSize(r, readFile, *source, sizes[i])
 			}
 			if ok {
-				moves, refused, _ := solution.ParseMoves(ps.request(sizes[i], v).Puzzle, text, options, r.log)
+				moves, refused := solution.ParseMoves(ps.request(sizes[i], v).Puzzle, text, options, r.log)
 				ps.lists[listKey{sizes[i], v}] = moveList{moves, refused}
 			}
 		}

@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,12 +11,12 @@ import (
 // The kinds of a line's words are its shape, so the shape of "Move disk 1 from A to C" is dKfPtP.
 // The browser has the same patterns, and testdata/lines.json holds both readers to the same results.
 var wordKinds = [][2]string{
-	{"?", `[ ,;([](-\d+)`}, {"?", `(\d+\.0*[1-9]\d*)`}, {"t", `(-)\d`}, // -2 and 2.5 are no pegs, but 1-3 is a move
+	{"?", `[ ,;([](-\d+)`}, {"?", `(\d+\.(?:0?[1-9]|\d{3})\d*)`}, {"t", `(-)\d`}, // -2 and 2.5 are no pegs, but 1-3 is a move
 	{"K", `(\d|NUMBERS)\D`}, {"N", `(\d+)`}, // a number that could be a peg, and any other
 	{"P", `(NAMES)END`}, {"P", `(LETTERS)(?:LETTERS)END`}, // a peg's name, alone or in a pair such as AC
 	{"$", `(\n)`}, {"#", `(#)\D`}, {"{", `(\{)\s*["']`}, {"(", `([([{])`}, {")", `([)\]}])`},
 	{":", `([:?])`}, {">", `([>→⟶⇒➔➜➡])`},
-	{"", `(\x1b[[;\d]*m?|\\(?:(?:begin|end)\S*|[a-z]*0?)|\.0+\b)`}, // a terminal's colour, TeX, the end of 3.0
+	{"", `(\x1b[[;\d]*m?|\\(?:(?:begin|end)\S*|[a-z]*0?)|\.00?\b)`}, // a terminal's colour, TeX, the end of 3.0
 	{"", `([\s\pZ\p{Pd}\p{Pi}\p{Pf}\p{Cf}\x{fe0f}\x60,;.!|&=_*'"#])`},
 	{"", `(peg|rod|tower|pole|post|pin|stack|stick|needle|column)\PL`},
 	{"", `(mov(?:e[sd]?|ing)|take|put|place|the|top|of|and|it|is|size|number)\PL`},
@@ -36,7 +37,8 @@ var (
 		`(?P<from>K)(?:t(?P<to>K)|(?P<to>K)$)` + // 1 3
 		`)(?:(?P<label>d)(?P<disk>[KN])$|s[KN]$)?)`)
 	// couldBeMove matches a shape that has two signs of a move, or only a pair of letters such as "CD".
-	couldBeMove = regexp.MustCompile(`([Pf>]|[dt][KL]).*([Pf>]|[dt][KL])|[KL]>|^[KN]*H$`)
+	// The shape "!" is given to text that could not be cut into words or cells.
+	couldBeMove = regexp.MustCompile(`([Pf>]|[dt][KL]).*([Pf>]|[dt][KL])|[KL]>|^[KN]*H$|!`)
 )
 
 const enoughWords = 16 // to hold the first of the many moves on a line
@@ -61,45 +63,45 @@ func (s span) in(text string) string { return strings.Clone(text[s.start:s.end])
 
 // split returns the shape and the words of a text's first line or tuple, or of enough of it to hold a move.
 // It stops short of a comment or an object.
-func split(word *regexp.Regexp, text string) (shape string, words []span, size int) {
-	for isOpen := false; size < min(len(text), maxEntryBytes); {
-		groups := word.FindStringSubmatchIndex(text[size:])[2:]
-		i := slices.IndexFunc(groups, func(index int) bool { return index >= 0 })
-		kind, found := wordKinds[i/2][0], span{size + groups[i], size + groups[i+1]}
-		mayEnd := kind == ")" && isOpen && len(shape) < enoughWords || len(shape) == enoughWords
-		switch size = found.end; {
+func split(word *regexp.Regexp, text string) (e entry, words []span) {
+	for isOpen := false; e.size < len(text); {
+		groups := word.FindStringSubmatchIndex(text[e.size:])
+		i := slices.IndexFunc(groups[2:], func(index int) bool { return index >= 0 })
+		kind, found := wordKinds[i/2][0], span{e.size + groups[i+2], e.size + groups[i+3]}
+		mayEnd := kind == ")" && isOpen && len(words) < enoughWords || len(words) == enoughWords
+		switch e.size, e.seen = found.end, e.size+groups[1]; {
 		case (kind == "#" || kind == "{") && found.start > 0:
-			return shape, words, found.start
-		case kind == "$" && !isOpen || mayEnd && movePattern.MatchString(shape):
-			return shape, words, size
+			e.size = found.start
+			return e, words
+		case kind == "$" && !isOpen || mayEnd && movePattern.MatchString(e.shape):
+			return e, words
 		case strings.ContainsAny(kind, "({)"):
 			isOpen = kind != ")"
-		case kind != "" && kind != "$" && (kind != ":" || strings.ContainsAny(shape, "WLHm")): // only strange words make a prompt
-			shape, words = shape+kind, append(words, found)
+		case kind != "" && kind != "$" && (kind != ":" || strings.ContainsAny(e.shape, "WLHm")): // only strange words make a prompt
+			e.shape, words = e.shape+kind, append(words, found)
 		}
 	}
-	return shape, words, size
+	return e, words
 }
 
 // parseLine returns the first move of a text, or else its first line.
 func (r *reader) parseLine(text string) entry {
-	shape, words, size := split(r.word, text)
-	e, groups := entry{shape: shape, size: size, seen: size + 1}, movePattern.FindStringSubmatchIndex(shape)
-	parts := map[string]span{}
+	e, words := split(r.word, text)
+	groups, parts := movePattern.FindStringSubmatchIndex(e.shape), map[string]span{}
 	for i := 0; i < len(groups); i += 2 {
 		if groups[i] >= 0 {
 			parts[movePattern.SubexpNames()[i/2]] = span{words[groups[i]].start, words[groups[i+1]-1].end}
 		}
 	}
-	if groups == nil && shape != "" {
-		parts["move"] = span{words[0].start, words[len(words)-1].end}
-	} else if groups != nil && groups[1] < len(shape) {
-		e.size = parts["move"].end
+	if groups == nil && words != nil {
+		parts["move"] = span{len(text) - len(strings.TrimLeft(text, " \t\n")), words[len(words)-1].end}
+	} else if groups != nil && groups[1] < len(words) {
+		e.size, e.hasRest = parts["move"].end, true
 	}
-	if i := strings.IndexAny(shape, "WLHm?"); i >= 0 {
-		e.stray = words[i].in(text)
+	if i := strings.IndexAny(e.shape, "WLHm?"); i >= 0 {
+		e.fault = fmt.Sprintf("%.40q is not part of a move", words[i].in(text))
 	}
-	e.Offset, e.Length = parts["move"].start, parts["move"].end-parts["move"].start
+	e.offset, e.length = parts["move"].start, parts["move"].end-parts["move"].start
 	e.disk, e.from, e.to = parts["disk"].in(text), parts["from"].in(text), parts["to"].in(text)
 	e.mayBeStep = parts["step"].end+parts["label"].end == 0
 	return e

@@ -88,8 +88,22 @@ func snippet(text string) diag.Snippet {
 	return diag.Decode("moves", []byte(text), new(diag.Log)).All()
 }
 
-func read(p solver.Puzzle, text string) (Reading, error) {
-	return ReadMoves(p, strings.NewReader(text), ListOptions{})
+func read(p solver.Puzzle, saved io.Reader) (moves uint64, err error) {
+	return ReadMoves(p, "moves", saved, ListOptions{}, new(diag.Log))
+}
+
+// judge returns the referee after it has read a text, and the entry at which the list failed.
+func judge(p solver.Puzzle, text string, names []string) (r referee, bad entry, err error) {
+	entries := map[diag.Span]entry{}
+	r = referee{ListOptions: ListOptions{PegNames: names}, played: []solver.Move{}, at: func(e entry) diag.Span {
+		at := diag.Span{Offset: len(entries)}
+		entries[at] = e
+		return at
+	}}
+	if err = r.judge(p, strings.NewReader(text), new(diag.Log)); err != nil {
+		bad = entries[diag.From(err).Span]
+	}
+	return r, bad, err
 }
 
 // A lineCase is a list for two disks on three pegs. The browser's reader is held to the same cases.
@@ -110,20 +124,19 @@ func lineCases(t testing.TB) (cases []lineCase) {
 
 func TestTheCasesSharedWithTheBrowser(t *testing.T) {
 	for _, want := range lineCases(t) {
-		r := referee{ListOptions: ListOptions{PegNames: want.Names}, played: []solver.Move{}}
-		err := r.judge(solver.New(2, 3), strings.NewReader(want.Text))
+		r, bad, err := judge(solver.New(2, 3), want.Text, want.Names)
 		var moves []string
 		for _, m := range r.played {
 			moves = append(moves, m.From.String()+m.To.String())
 		}
-		got := lineCase{want.Text, want.Names, "solved", strings.Join(moves, " "), 0, r.Skipped}
-		if fault, ok := errors.AsType[*ReadError](err); ok {
-			got.Result, got.Line, got.Skipped = "unreadable", fault.Line, 0
+		got := lineCase{want.Text, want.Names, "solved", strings.Join(moves, " "), 0, int(r.skipped)}
+		if err != nil {
+			got.Result, got.Line, got.Skipped = "unreadable", bad.line, 0
 		}
 		switch {
-		case errors.As(err, new(*solver.IllegalMove)):
+		case r.refused != nil:
 			got.Result = "illegal"
-		case errors.Is(err, solver.ErrShortOfGoal):
+		case strings.Contains(fmt.Sprint(err), "not at the goal"):
 			got.Result = "short"
 		case strings.Contains(fmt.Sprint(err), "calls its pegs"):
 			got.Result = "names"
@@ -140,8 +153,8 @@ func TestAListThatMustBreakARule(t *testing.T) {
 		"A>B A>C B>C": "no move in this list breaks a rule", "A>B oops": "not part of a move",
 	} {
 		var log diag.Log
-		moves, refused, ok := ParseMoves(solver.New(2, 3), snippet(text), ListOptions{ExpectIllegal: true}, &log)
-		if got := fmt.Sprint(moves, refused, diag.Format(log.Sorted(), false)); !strings.Contains(got, want) || ok == log.Failed() {
+		moves, refused := ParseMoves(solver.New(2, 3), snippet(text), ListOptions{ExpectIllegal: true}, &log)
+		if got := fmt.Sprint(moves, refused, diag.Format(log.Sorted(), false)); !strings.Contains(got, want) || (refused != nil) == log.Failed() {
 			t.Errorf("%q: got %s", text, got)
 		}
 	}
@@ -150,6 +163,7 @@ func TestAListThatMustBreakARule(t *testing.T) {
 func TestCheckPegNames(t *testing.T) {
 	for names, want := range map[string]string{
 		"left,P2,3": "<nil>", "a,b": "give 3 names", "a,b,A": "two pegs are named", "a,b,": "not one word", "a,b,Peg 1": "not one word",
+		"a,b,100": "below 100",
 	} {
 		if err := CheckPegNames(strings.Split(names, ","), 3); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v", names, err)
@@ -172,7 +186,7 @@ func TestEveryFormGivesTheSameMoves(t *testing.T) {
 		want := solved(t, p)
 		for _, f := range forms {
 			var log diag.Log
-			if got, _, _ := ParseMoves(p, snippet(f.write(want)), ListOptions{}, &log); !slices.Equal(got, want) {
+			if got, _ := ParseMoves(p, snippet(f.write(want)), ListOptions{}, &log); !slices.Equal(got, want) {
 				t.Errorf("%q: got %v\n%s", f, got, diag.Format(log.Sorted(), false))
 			}
 		}
@@ -193,9 +207,9 @@ func TestEveryFormStreamsHoweverItIsSaved(t *testing.T) {
 	for _, f := range forms {
 		text := f.write(moves)
 		for i, save := range savings {
-			reading, err := ReadMoves(p, iotest.HalfReader(strings.NewReader(save(strings.Repeat("\n", 3*i)+text))), ListOptions{})
-			if err != nil || reading.Moves != uint64(len(moves)) {
-				t.Errorf("%q, saving %d: %d moves: %v", f, i, reading.Moves, err)
+			count, err := read(p, iotest.HalfReader(strings.NewReader(save(strings.Repeat("\n", 3*i)+text))))
+			if err != nil || count != uint64(len(moves)) {
+				t.Errorf("%q, saving %d: %d moves: %v", f, i, count, err)
 			}
 		}
 	}
@@ -208,7 +222,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			var written strings.Builder
 			var log diag.Log
 			err := found.Write(t.Context(), &written, format, found.Whole())
-			if got, _, ok := ParseMoves(p, snippet(written.String()), ListOptions{OnlyMoves: true}, &log); err != nil || !ok || !slices.Equal(got, want) {
+			if got, _ := ParseMoves(p, snippet(written.String()), ListOptions{OnlyMoves: true}, &log); err != nil || log.Failed() || !slices.Equal(got, want) {
 				t.Fatalf("%v as %s: %v\n%s", p, format, err, diag.Format(log.Sorted(), false))
 			}
 		}
@@ -217,39 +231,42 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 
 func TestFaultsNameTheLineTheMoveAndTheRule(t *testing.T) {
 	for text, want := range map[string]string{
-		"A>B\r\n\r\nA>B":                   "line 3: move 2 (A→B) is illegal: disk 2 may not rest on the smaller disk 1",
-		"A>B\rC>B":                         "line 2: move 2 (C→B) is illegal: peg C is empty",
-		"A>Z":                              `line 1: this list calls its pegs "A", "Z", but they are A, B, C`,
-		"Move disk 2 from A to C":          "line 1: move 1 (A→C) is illegal: only the top disk may move, and on A that is disk 1, not disk 2",
-		"1 A B\n2 A C\n2 B C":              "line 3: move 3 (B→C) is illegal: only the top disk may move",
-		"1 A B\n2 A C\n3 B A\n1 A C":       "line 4: move 4 is numbered 1, out of turn",
-		"from,to,disk\nA,B,1\nA,C,1":       "line 3: move 2 (A→C) is illegal: only the top disk may move",
-		"n,from,to\n\"\n\",A,B\n,A,\n,B,C": "line 4: a move needs two pegs",
-		"1 2\n1 3\n2 0":                    `line 3: this list calls its pegs "1", "2", "3", "0", but they are 1, 2, 3`,
-		"0 1\n0 3":                         `line 2: this list calls its pegs "0", "1", "3", but they are 0, 1, 2`,
-		"0 1\n(0, -2)\n1 2":                `line 2: "-2" is not part of a move`,
-		"0 1\n0 2.5\n1 2":                  `line 2: "2.5" is not part of a move`,
-		"A>B\n1>3":                         `line 2: this list calls its pegs "A", "B", "1", "3", but they are A, B, C`,
-		"A>B\nnow for übung\nA>C\nB>C":     `line 2: "now" is not part of a move`,
-		"A>B\nC<-A\nB>C":                   `line 2: "<" is not part of a move`,
-		"A>B\nA>\nB>C":                     "line 2: a move needs two pegs",
-		"A>B A>C B>C oops":                 `line 1: "oops" is not part of a move`,
-		"A>B\nA>C>B\nB>C":                  "line 2: a move needs two pegs",
-		"A>B\n1 2 3 4 5 6\nB>C":            "line 2: a move needs two pegs",
-		"A>B\nA>C\n":                       "line 2: the moves end at BC, not at the goal CC",
-		"\n":                               "line 1: no line holds a move",
-		"Bewege Scheibe 1 von A nach B":    `line 1: "Bewege" is not part of a move`,
-		"Hello":                            "line 1: no line holds a move",
-		"from,to\nleft,mid\nleft,Target":   `line 2: this list calls its pegs "left", "mid", "Target", but they are A, B, C`,
-		"from,to,note\nA,B,\nA,C,\nB,C,\"open\nC,A,\n": `line 4: extraneous or missing " in quoted-field`,
-		"from,to\n\"" + strings.Repeat("A,B\n", 1e6):   "line 2: extraneous or missing",
-		"Move C to A\nfrom,to\nA,B\nA,C\nB,C":          "line 1: move 1 (C→A) is illegal",
-		"from,to\nA,B\nA,C\nB,C\nC,":                   "line 5: a move needs two pegs",
-		"PK\x03\x04\x00":                               "line 1: this is not a text file",
-		"A>B\n" + strings.Repeat("x", 1e5):             "line 2: this word or row is longer than the limit of 64 KiB",
-		strings.Repeat("AB BA\n", 2e4) + "BA":          "line 20001: move 40001 (B→A) is illegal: peg B is empty",
+		"A>B\r\n\r\nA>B":                   "3: move 2 (A→B) is illegal: disk 2 may not rest on the smaller disk 1",
+		"A>B\rC>B":                         "2: move 2 (C→B) is illegal: peg C is empty",
+		"A>Z":                              `1: this list calls its pegs "A", "Z", but they are A, B, C`,
+		"Move disk 2 from A to C":          "1: move 1 (A→C) is illegal: only the top disk may move, and on A that is disk 1, not disk 2",
+		"1 A B\n2 A C\n2 B C":              "3: move 3 (B→C) is illegal: only the top disk may move",
+		"1 A B\n2 A C\n3 B A\n1 A C":       "4: move 4 is numbered 1, out of turn",
+		"from,to,disk\nA,B,1\nA,C,1":       "3: move 2 (A→C) is illegal: only the top disk may move",
+		"n,from,to\n\"\n\",A,B\n,A,\n,B,C": "4: a move needs two pegs",
+		"1 2\n1 3\n2 0":                    `3: this list calls its pegs "1", "2", "3", "0", but they are 1, 2, 3`,
+		"0 1\n0 3":                         `2: this list calls its pegs "0", "1", "3", but they are 0, 1, 2`,
+		"0 1\n(0, -2)\n1 2":                `2: "-2" is not part of a move`,
+		"0 1\n0 2.5\n1 2":                  `2: "2.5" is not part of a move`,
+		"A>B\nfrom A to -2\nB>C":           `2: "-2" is not part of a move`,
+		"A>B\nfrom A to 2.5\nB>C":          `2: "2.5" is not part of a move`,
+		"A>B\n1>3":                         `2: this list calls its pegs "A", "B", "1", "3", but they are A, B, C`,
+		"A>B\nnow for übung\nA>C\nB>C":     `2: "now" is not part of a move`,
+		"A>B\nC<-A\nB>C":                   `2: "<" is not part of a move`,
+		"A>B\nA>\nB>C":                     "2: a move needs two pegs",
+		"A>B A>C B>C oops":                 `1: "oops" is not part of a move`,
+		"A>B\nA>C>B\nB>C":                  "2: a move needs two pegs",
+		"A>B\n1 2 3 4 5 6\nB>C":            "2: a move needs two pegs",
+		"A>B\nA>C\n":                       "2: the moves end at BC, not at the goal CC",
+		"\n":                               "1: no line holds a move",
+		"Bewege Scheibe 1 von A nach B":    `1: "Bewege" is not part of a move`,
+		"Hello":                            "1: no line holds a move",
+		"from,to\nleft,mid\nleft,Target":   `2: this list calls its pegs "left", "mid", "Target", but they are A, B, C`,
+		"from,to,note\nA,B,\nA,C,\nB,C,\"open\nC,A,\n": `4: extraneous or missing " in quoted-field`,
+		"from,to\n\"" + strings.Repeat("A,B\n", 1e6):   "2: extraneous or missing",
+		"Move C to A\nfrom,to\nA,B\nA,C\nB,C":          "1: move 1 (C→A) is illegal",
+		"from,to\nA,B\nA,C\nB,C\nC,":                   "5: a move needs two pegs",
+		"PK\x03\x04\x00":                               "1: this is not a text file",
+		"A>B\n" + strings.Repeat("x", 1e5):             "2: this word or row is longer than the limit of 64 KiB",
+		strings.Repeat("AB BA\n", 2e4) + "BA":          "20001: move 40001 (B→A) is illegal: peg B is empty",
 	} {
-		if _, err := read(solver.New(2, 3), text); !strings.HasPrefix(fmt.Sprint(err), want) {
+		_, err := read(solver.New(2, 3), strings.NewReader(text))
+		if line, message, _ := strings.Cut(want, " "); !strings.HasPrefix(fmt.Sprint(err), "moves:"+line+" error: "+message) {
 			t.Errorf("%.50q:\n got %v\nwant %s", text, err, want)
 		}
 	}
@@ -257,19 +274,19 @@ func TestFaultsNameTheLineTheMoveAndTheRule(t *testing.T) {
 
 func TestNumberedPegsAreNotGuessed(t *testing.T) {
 	p := solver.Puzzle{Pegs: 3, From: solver.State{solver.A, solver.B}, To: solver.Tower(2, solver.B)}
-	if _, err := read(p, "1 2"); !strings.Contains(fmt.Sprint(err), "from 0 or from 1") {
+	if _, err := read(p, strings.NewReader("1 2")); !strings.Contains(fmt.Sprint(err), "from 0 or from 1") {
 		t.Error(err)
 	}
-	if reading, err := read(p, "1 2\n2 3\n3 2"); err != nil || reading.Moves != 3 {
-		t.Error(reading, err)
+	if count, err := read(p, strings.NewReader("1 2\n2 3\n3 2")); err != nil || count != 3 {
+		t.Error(count, err)
 	}
 }
 
 func TestOnlyAFileMayHaveATitle(t *testing.T) {
 	text := snippet("Homework\nA>B A>C B>C")
 	var file, typed diag.Log
-	_, _, _ = ParseMoves(solver.New(2, 3), text, ListOptions{}, &file)
-	_, _, _ = ParseMoves(solver.New(2, 3), text, ListOptions{OnlyMoves: true}, &typed)
+	_, _ = ParseMoves(solver.New(2, 3), text, ListOptions{}, &file)
+	_, _ = ParseMoves(solver.New(2, 3), text, ListOptions{OnlyMoves: true}, &typed)
 	if got := diag.Format(file.Sorted(), false); !strings.HasPrefix(got, `moves:1:1: warning: "Homework" on line 1 is no move`) {
 		t.Error(got)
 	}
@@ -280,7 +297,7 @@ func TestOnlyAFileMayHaveATitle(t *testing.T) {
 
 func TestAFaultIsLoggedOnceAtItsMove(t *testing.T) {
 	var log diag.Log
-	_, _, _ = ParseMoves(solver.New(2, 3), snippet("A>B  A -> B  B>A C>C"), ListOptions{}, &log)
+	_, _ = ParseMoves(solver.New(2, 3), snippet("A>B  A -> B  B>A C>C"), ListOptions{}, &log)
 	if faults := log.Sorted(); len(faults) != 1 || faults[0].Span.Offset != 5 || faults[0].Span.Length != 6 {
 		t.Error(diag.Format(faults, false))
 	}
@@ -312,9 +329,9 @@ func TestReadingTakesConstantMemory(t *testing.T) {
 		rows := strings.Repeat(f.row, 100_000)
 		list := io.MultiReader(strings.NewReader(f.head), strings.NewReader(rows), &early,
 			strings.NewReader(rows), strings.NewReader(rows), strings.NewReader(rows), &late)
-		reading, _ := ReadMoves(solver.New(2, 3), list, ListOptions{})
-		if grown := int64(late.HeapAlloc - early.HeapAlloc); reading.Moves != 800_000 || grown > 1<<20 {
-			t.Errorf("%q: the heap grew by %d bytes in %d moves", f.row, grown, reading.Moves)
+		count, _ := read(solver.New(2, 3), list)
+		if grown := int64(late.HeapAlloc - early.HeapAlloc); count != 800_000 || grown > 1<<20 {
+			t.Errorf("%q: the heap grew by %d bytes in %d moves", f.row, grown, count)
 		}
 		runtime.KeepAlive(rows)
 	}
@@ -329,16 +346,14 @@ func FuzzReadMoves(f *testing.F) {
 		f.Add(c.Text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r := referee{played: []solver.Move{}}
-		err := r.judge(p, strings.NewReader(text))
-		fault := new(ReadError)
+		r, bad, err := judge(p, text, nil)
 		if err == nil {
 			_, err = solver.Check(p, slices.Values(r.played))
-		} else if errors.As(err, &fault) && fault.Offset+fault.Length <= len(text) {
+		} else if bad.offset+bad.length <= len(text) {
 			return
 		}
 		if err != nil {
-			t.Fatal(err, fault.Place)
+			t.Fatal(err, bad)
 		}
 	})
 }
@@ -351,7 +366,7 @@ func BenchmarkReadMoves(b *testing.B) {
 			var text bytes.Buffer
 			err := write(&text)
 			for err == nil && b.Loop() {
-				_, err = ReadMoves(p, bytes.NewReader(text.Bytes()), ListOptions{})
+				_, err = read(p, bytes.NewReader(text.Bytes()))
 			}
 			if err != nil {
 				b.Fatal(err)

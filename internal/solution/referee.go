@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
@@ -10,104 +11,91 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/benares/benares/internal/diag"
 	"github.com/benares/benares/solver"
 )
 
-// A Reading is what a list held. Text above its first move and below its last is
-// skipped, such as a title or a total, unless it could be a move.
-type Reading struct {
-	Moves        uint64
-	Skipped      int
-	firstSkipped entry
-}
-
-// SkipNote tells of the skipped text, if there is any.
-func (r Reading) SkipNote() string {
-	if first := r.firstSkipped; r.Skipped > 1 {
-		return fmt.Sprintf("%d lines were skipped, the first being line %d: %.40q", r.Skipped, first.Line, first.text)
-	} else if r.Skipped == 1 {
-		return fmt.Sprintf("%.40q on line %d is no move, and was skipped", first.text, first.Line)
-	}
-	return ""
-}
-
-// A referee works out how a list names its pegs and disks, and replays its moves.
+// A referee replays the moves of a list, and decides what other text may be skipped.
 type referee struct {
 	ListOptions
-	Reading
-	replay  *solver.Replay
-	played  []solver.Move // nil unless they are to be kept, as a block's are
-	names   pegNames
-	opening []entry // the first moves, which show how the pegs and disks are named
-	last    Place   // of the last move that was played
-	gap     error   // skipped text below a move, which is a fault if another move follows
+	at           func(entry) diag.Span
+	optionFormat string // spells an option and its value in a hint
 
-	notSteps, notDisks bool // while lone numbers run 1, 2, 3, …, they may count the moves or name the disks
+	replay             *solver.Replay
+	played             []solver.Move // nil unless they are to be kept
+	refused            *solver.IllegalMove
+	count, skipped     uint64
+	opening            []entry // the first moves, which show how the pegs and disks are numbered
+	last, firstSkipped entry
+	gap                error // skipped text below a move, which is a fault if another move follows
+	notSteps, notDisks bool  // while lone numbers run 1, 2, 3, …, they may count the moves or name the disks
 }
 
-func (r *referee) judge(p solver.Puzzle, source io.Reader) error {
+func (r *referee) judge(p solver.Puzzle, source io.Reader, log *diag.Log) error {
 	r.replay = solver.NewReplay(p.Pegs, p.Rules, p.From, nil)
-	head, err := io.ReadAll(io.LimitReader(source, windowBytes))
-	if err != nil {
+	err := r.read(p.Pegs, bufio.NewReaderSize(source, windowBytes))
+	unmet, end := r.replay.Reached(p.To), r.replay.State()
+	switch {
+	case r.ExpectIllegal && err == nil:
+		return diag.Errorf(r.at(r.last), "no move in this list breaks a rule").Fix(`remove "expect: illegal"`)
+	case r.ExpectIllegal && r.refused != nil, err == nil && unmet == nil:
+		if r.skipped > 0 {
+			log.Warnf(r.at(r.firstSkipped), "%s", r.skipNote()).Fix("remove it, or begin it with #")
+		}
+		return nil
+	case err != nil:
+		return err
+	case r.count == 0:
+		return diag.Errorf(r.at(r.firstSkipped), "no line holds a move").Fix("write each as A>C; %s", r.namingHint())
+	case end.IsTower() && !slices.Equal(end, p.From):
+		return diag.Errorf(r.at(r.last), "%v", unmet).
+			Fix("the whole tower is on %v; if that is the goal, say "+r.optionFormat, end[0], "to", end[0])
+	}
+	return diag.Errorf(r.at(r.last), "%v", unmet).Fix("%s", cmp.Or(r.skipNote(), "finish the solution, or change the goal"))
+}
+
+// read looks ahead to see what the list calls its pegs, and then plays it.
+func (r *referee) read(pegs int, source *bufio.Reader) error {
+	head, err := source.Peek(windowBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	} else if bytes.Contains(head, []byte{0}) {
-		return &ReadError{Place{Line: 1}, errors.New("this is not a text file"), "save a spreadsheet as CSV"}
+		return diag.Errorf(r.at(entry{}), "this is not a text file").Fix("save a spreadsheet as CSV")
 	}
-	var letters, numbers pegNames
-	for peg := range p.Pegs + 1 {
+	var letters, numbers []string
+	for peg := range pegs + 1 {
 		letters, numbers = append(letters, solver.Peg(peg).String()), append(numbers, strconv.Itoa(peg))
 	}
-	word := wordPattern(slices.Concat(r.PegNames, letters[:p.Pegs], numbers))
+	word := wordPattern(slices.Concat(r.PegNames, letters[:pegs], numbers))
 	_ = readEntries(bytes.NewReader(head), word, func(e entry) error {
-		if e.to != "" && len(r.opening) < 4096 {
+		if len(r.opening) == 4096 {
+			return io.EOF
+		} else if e.to != "" {
 			r.opening = append(r.opening, e)
 		}
 		return nil
 	})
-	if r.names = r.namePegs(letters[:p.Pegs], numbers); r.names == nil {
-		return &ReadError{r.opening[0].Place, errors.New("nothing shows whether these pegs are numbered from 0 or from 1"),
-			"give their numbers in order, as in " + r.spell("--peg-names 1,2,3", "peg-names: [1, 2, 3]")}
+	if r.PegNames == nil && (r.opening == nil || !slices.Contains(numbers, r.opening[0].from)) {
+		r.PegNames = letters[:pegs]
 	}
-	if err := readEntries(io.MultiReader(bytes.NewReader(head), source), word, r.play); err != nil {
-		return err
-	}
-	err, end := r.replay.Reached(p.To), r.replay.State()
-	switch {
-	case err == nil:
-		return nil
-	case r.Moves == 0:
-		return &ReadError{cmp.Or(r.firstSkipped.Place, Place{Line: 1}), errors.New("no line holds a move"),
-			"write each as A>C; " + r.namingHint()}
-	case end.IsTower() && !slices.Equal(end, p.From):
-		return &ReadError{r.last, err,
-			fmt.Sprintf("the whole tower is on %v; if that is the goal, say %s%[1]v", end[0], r.spell("--to ", "to: "))}
-	}
-	return &ReadError{r.last, err, cmp.Or(r.SkipNote(), "finish the solution, or change the goal")}
-}
-
-// namePegs reads the first moves ahead. If their pegs are numbers, then a 0, the highest number or a peg
-// that is empty at the start shows whether they count from 0 or from 1. It returns nil if nothing does.
-func (r *referee) namePegs(letters, numbers pegNames) pegNames {
-	pegs := len(letters)
-	if r.PegNames != nil {
-		return r.PegNames
-	} else if r.opening == nil || !numbers.has(r.opening[0].from) {
-		return letters[:pegs]
-	}
-	for i, m := range r.opening {
-		from, to := numbers.index(m.from), numbers.index(m.to)
+	for i := 0; r.PegNames == nil; i++ { // a 0, the highest number or the first disk to move shows where the numbers begin
+		if i == len(r.opening) {
+			return diag.Errorf(r.at(r.opening[0]), "nothing shows whether these pegs are numbered from 0 or from 1").
+				Fix("give their numbers in order, as in "+r.optionFormat, "peg-names", "1,2,3")
+		}
+		from, to := pegIndex(numbers, r.opening[i].from), pegIndex(numbers, r.opening[i].to)
 		isEmpty := func(peg int) bool { return i == 0 && r.replay.Top(solver.Peg(peg)) == 0 }
 		if from != 0 && to != 0 && (max(from, to) == pegs || isEmpty(from)) {
-			return numbers[1:]
+			r.PegNames = numbers[1:]
 		} else if from == 0 || to == 0 || isEmpty(from-1) {
-			return numbers[:pegs]
+			r.PegNames = numbers[:pegs]
 		}
 	}
-	return nil
+	return readEntries(source, word, r.play)
 }
 
 func (r *referee) play(e entry) error {
-	from, to := r.names.index(e.from), r.names.index(e.to)
+	from, to := pegIndex(r.PegNames, e.from), pegIndex(r.PegNames, e.to)
 	if e.to == "" {
 		return r.skip(e)
 	} else if r.gap != nil || from < 0 || to < 0 {
@@ -120,66 +108,45 @@ func (r *referee) play(e entry) error {
 			named++
 		}
 		switch {
-		case e.mayBeStep && !r.notSteps && uint64(named) == r.Moves+1:
+		case e.mayBeStep && !r.notSteps && uint64(named) == r.count+1:
 			r.notDisks = r.notDisks || named != m.Disk
 		case e.mayBeStep && r.notDisks:
-			return &ReadError{Place: e.Place, Err: fmt.Errorf("move %d is numbered %s, out of turn", r.Moves+1, e.disk)}
+			return diag.Errorf(r.at(e), "move %d is numbered %s, out of turn", r.count+1, e.disk)
 		default:
 			r.notSteps, m.Disk = true, named
 		}
 	}
 	if err := r.replay.Play(m); err != nil {
-		return &ReadError{e.Place, err, r.SkipNote()}
-	} else if r.Moves, r.last = r.Moves+1, e.Place; r.played != nil {
+		r.refused, _ = errors.AsType[*solver.IllegalMove](err)
+		return diag.Errorf(r.at(e), "%v", err).Fix("%s", r.skipNote())
+	} else if r.count, r.last = r.count+1, e; r.played != nil {
 		r.played = append(r.played, m)
 	}
 	return nil
 }
 
-// skip passes over text that is no move, unless it could have been meant as one. A title may speak of "disks from A to C".
+// skip passes over a title or a total, unless it could have been meant as a move. A title may speak of "disks from A to C".
 func (r *referee) skip(e entry) error {
-	shape := e.shape
-	fault := &ReadError{e.Place, errors.New("a move needs two pegs, and at most a step and a disk besides"),
-		"write each move as A>C, and begin any other line with #"}
-	if e.stray != "" {
-		fault.Err = fmt.Errorf("%.40q is not part of a move", e.stray)
+	fault := diag.Errorf(r.at(e), "%s", cmp.Or(e.fault, "a move needs two pegs, and at most a step and a disk besides")).
+		Fix("write each move as A>C, and begin any other line with #")
+	isPlural, isKey := strings.Contains(e.shape, "m"), strings.Contains(e.shape, ":")
+	if slices.Contains(r.PegNames, "1") && !isPlural {
+		e.shape = strings.ReplaceAll(e.shape, "K", "P")
 	}
-	isPlural, isKey := strings.Contains(shape, "m"), strings.Contains(shape, ":")
-	if r.names.has("1") && !isPlural {
-		shape = strings.ReplaceAll(shape, "K", "P")
-	}
-	if r.OnlyMoves || e.Line == r.last.Line && !isKey || couldBeMove.MatchString(shape) && (r.Moves > 0 || !isPlural) {
+	if r.OnlyMoves || e.line == r.last.line && !isKey || couldBeMove.MatchString(e.shape) && (r.count > 0 || !isPlural) {
 		return fault
-	} else if r.Moves > 0 {
+	} else if r.count > 0 {
 		r.gap = cmp.Or[error](r.gap, fault)
 	}
-	r.Skipped, r.firstSkipped = r.Skipped+1, cmp.Or(r.firstSkipped, e)
+	r.skipped, r.firstSkipped = r.skipped+1, cmp.Or(r.firstSkipped, e)
 	return nil
 }
 
-// unknownNames lists what the first moves call the pegs. It never guesses which of them is the goal.
-func (r *referee) unknownNames(last entry) error {
-	var found pegNames
-	for _, m := range append(r.opening, last) {
-		for _, name := range []string{fmt.Sprintf("%.20q", m.from), fmt.Sprintf("%.20q", m.to)} {
-			if len(found) < solver.MaxPegs && !found.has(name) {
-				found = append(found, name)
-			}
-		}
+func (r *referee) skipNote() string {
+	if first := r.firstSkipped; r.skipped > 1 {
+		return fmt.Sprintf("%d lines were skipped, the first being line %d: %.40q", r.skipped, first.line, first.text)
+	} else if r.skipped == 1 {
+		return fmt.Sprintf("%.40q on line %d is no move, and was skipped", first.text, first.line)
 	}
-	err := fmt.Errorf("this list calls its pegs %s, but they are %s", strings.Join(found, ", "), strings.Join(r.names, ", "))
-	return &ReadError{last.Place, err, r.namingHint()}
-}
-
-func (r *referee) namingHint() string {
-	return fmt.Sprintf("if the pegs have other names, give those of A to %v in order, as in %s", solver.Peg(len(r.names)-1),
-		r.spell("--peg-names left,middle,right", "peg-names: [left, middle, right]"))
-}
-
-// spell picks the spelling of a setting for the command line or for a block.
-func (r *referee) spell(flag, key string) string {
-	if r.played == nil {
-		return flag
-	}
-	return key
+	return ""
 }

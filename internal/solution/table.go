@@ -12,15 +12,22 @@ import (
 
 var mentionsDisk = regexp.MustCompile(`(?i)disk|^disc`)
 
-// findColumns returns the indexes of the disk, from and to, or -1 for each that is missing.
-func (r *reader) findColumns(headings []string) (columns [3]int) {
-	for part, shapes := range [][]string{{"d"}, {"f", "S"}, {"t", "G"}} {
-		columns[part] = slices.IndexFunc(headings, func(h string) bool { return slices.Contains(shapes, r.recall(h+"\n\n", r.parseLine).shape) })
+// parseWords reads a line that stands alone, such as a heading or the sentence that the cells of a row make.
+func (r *reader) parseWords(line string) entry { return r.recall(line, maxKeyBytes, r.parseLine) }
+
+// findColumns returns the indexes of the disk, from and to. Only the disk may be missing, as -1.
+func (r *reader) findColumns(headings []string) (columns [3]int, found bool) {
+	var shapes []string
+	for _, heading := range headings {
+		shapes = append(shapes, r.parseWords(heading+"\n").shape)
+	}
+	for part, shape := range [][2]string{{"d", "d"}, {"f", "S"}, {"t", "G"}} {
+		columns[part] = slices.IndexFunc(shapes, func(s string) bool { return s == shape[0] || s == shape[1] })
 	}
 	if columns[0] < 0 {
 		columns[0] = slices.IndexFunc(headings, mentionsDisk.MatchString)
 	}
-	return columns
+	return columns, columns[1] >= 0 && columns[2] >= 0
 }
 
 func (r *reader) readHeader(line string) bool {
@@ -29,9 +36,8 @@ func (r *reader) readHeader(line string) bool {
 		rows.Comma, rows.FieldsPerRecord, rows.TrimLeadingSpace, rows.ReuseRecord = separator, -1, separator != '\t', true
 		r.row.Reset(line)
 		cells, _ := rows.Read()
-		if r.columns = r.findColumns(cells); r.columns[1] >= 0 && r.columns[2] >= 0 {
-			r.rows = rows
-			clear(r.known)
+		if columns, found := r.findColumns(cells); found {
+			r.rows, r.columns, r.known = rows, columns, map[string]entry{}
 			return true
 		}
 	}
@@ -40,20 +46,20 @@ func (r *reader) readHeader(line string) bool {
 
 func (r *reader) parseRow(text string) entry {
 	size := lineLength(text)
-	for strings.Count(text[:size], `"`)%2 == 1 && size < min(len(text), maxEntryBytes) { // a cell may span lines
+	for strings.Count(text[:size], `"`)%2 == 1 && size < len(text) { // a cell may span lines
 		size += lineLength(text[size:])
 	}
 	r.row.Reset(text[:size])
 	cells, err := r.rows.Read()
 	if invalid, ok := errors.AsType[*csv.ParseError](err); ok {
-		r.err = &ReadError{Place{Line: r.line}, invalid.Err, "close the quotation mark, and double any that is part of a cell"}
+		return entry{shape: "!", fault: invalid.Err.Error(), size: size, seen: size}
 	}
 	return r.parseCells(text, size, cells, r.columns)
 }
 
 // parseObject reads a JSON object or a Python dictionary as a table of one row. Any other object is read word by word.
 func (r *reader) parseObject(text string) entry {
-	source := text[:min(len(text), maxEntryBytes)]
+	source := text
 	if strings.HasPrefix(source, "{'") {
 		source = strings.ReplaceAll(source[:strings.IndexByte(source, '}')+1], "'", `"`)
 	}
@@ -64,8 +70,8 @@ func (r *reader) parseObject(text string) entry {
 	for _, key := range keys {
 		values = append(values, string(object[key]))
 	}
-	if columns := r.findColumns(keys); columns[1] >= 0 && columns[2] >= 0 {
-		return r.parseCells(text, int(decoder.InputOffset()), values, columns)
+	if columns, found := r.findColumns(keys); found {
+		return r.parseCells(text, len(text)-len(strings.TrimLeft(text[decoder.InputOffset():], ", \n")), values, columns)
 	}
 	return r.parseLine(text)
 }
@@ -79,12 +85,12 @@ func (r *reader) parseCells(text string, size int, cells []string, columns [3]in
 		}
 	}
 	if parts[1] == "" && parts[2] == "" {
-		return r.parseLine(text)
+		return r.parseWords(text[:size])
 	}
-	e := r.recall("disk "+parts[0]+" from "+parts[1]+" to "+parts[2]+"\n\n", r.parseLine)
-	if e.size+1 < e.seen { // words are left over
+	e := r.parseWords("disk " + parts[0] + " from " + parts[1] + " to " + parts[2] + "\n")
+	if e.hasRest {
 		e.to = ""
 	}
-	e.Place, e.size, e.seen = Place{Length: len(strings.TrimSpace(text[:size]))}, size, size
+	e.offset, e.length, e.size, e.seen = 0, len(strings.TrimRight(text[:size], ", \n")), size, size
 	return e
 }
