@@ -57,10 +57,10 @@ func verify(cmd *cobra.Command, flags *puzzleFlags, pegNames []string, name stri
 	defer file.Close() //nolint:errcheck // it was only read
 	var warnings diag.Log
 	moves, err := solution.ReadMoves(p, name, file, solution.ListOptions{PegNames: pegNames}, &warnings)
+	printDiagnostics(warnings.Sorted()...)
 	if err != nil {
 		return err
 	}
-	printDiagnostics(warnings.Sorted()...)
 	length := new(big.Int).SetUint64(moves)
 	grade, err := flags.searcher().Grade(cmd.Context(), solution.Request{Puzzle: p}, length)
 	if err != nil {

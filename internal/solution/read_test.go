@@ -287,7 +287,7 @@ func TestOnlyAFileMayHaveATitle(t *testing.T) {
 	var file, typed diag.Log
 	_, _ = ParseMoves(solver.New(2, 3), text, ListOptions{}, &file)
 	_, _ = ParseMoves(solver.New(2, 3), text, ListOptions{OnlyMoves: true}, &typed)
-	if got := diag.Format(file.Sorted(), false); !strings.HasPrefix(got, `moves:1:1: warning: "Homework" on line 1 is no move`) {
+	if got := diag.Format(file.Sorted(), false); !strings.HasPrefix(got, `moves:1:1: warning: "Homework" is no move`) {
 		t.Error(got)
 	}
 	if got := diag.Format(typed.Sorted(), false); !strings.HasPrefix(got, `moves:1:1: error: "Homework" is not part of a move`) {

@@ -13,6 +13,7 @@ const (
 	maxEntryBytes = 64 << 10
 	windowBytes   = 8 * maxEntryBytes
 	maxKeyBytes   = 256
+	maxKeys       = 1 << 14
 	maxTitleLines = 50 // above a header
 )
 
@@ -84,10 +85,7 @@ func (r *reader) recall(text string, keyBytes int, parse func(string) entry) ent
 	if isKnown && e.mayBeStep {
 		e.disk = text[e.offset:][:len(e.disk)]
 	} else if !isKnown {
-		if len(r.known) == 1<<14 {
-			clear(r.known)
-		}
-		if e = parse(text); e.seen <= len(key) && (e.mayBeStep || len(e.disk) < 3) {
+		if e = parse(text); len(r.known) < maxKeys && e.seen <= len(key) && (e.mayBeStep || len(e.disk) < 3) {
 			r.known[string(key)] = e
 		}
 	}

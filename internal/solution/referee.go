@@ -34,14 +34,17 @@ type referee struct {
 func (r *referee) judge(p solver.Puzzle, source io.Reader, log *diag.Log) error {
 	r.replay = solver.NewReplay(p.Pegs, p.Rules, p.From, nil)
 	err := r.read(p.Pegs, bufio.NewReaderSize(source, windowBytes))
+	if r.skipped > 0 && (r.count > 0 && err == nil || r.refused != nil) {
+		warning := log.Warnf(r.at(r.firstSkipped), "%.40q is no move, and was skipped", r.firstSkipped.text).Fix("begin it with #")
+		if r.skipped > 1 {
+			warning.Message += fmt.Sprintf(" (the first of %d such lines)", r.skipped)
+		}
+	}
 	unmet, end := r.replay.Reached(p.To), r.replay.State()
 	switch {
 	case r.ExpectIllegal && err == nil:
 		return diag.Errorf(r.at(r.last), "no move in this list breaks a rule").Fix(`remove "expect: illegal"`)
 	case r.ExpectIllegal && r.refused != nil, err == nil && unmet == nil:
-		if r.skipped > 0 {
-			log.Warnf(r.at(r.firstSkipped), "%s", r.skipNote()).Fix("remove it, or begin it with #")
-		}
 		return nil
 	case err != nil:
 		return err
@@ -51,7 +54,7 @@ func (r *referee) judge(p solver.Puzzle, source io.Reader, log *diag.Log) error 
 		return diag.Errorf(r.at(r.last), "%v", unmet).
 			Fix("the whole tower is on %v; if that is the goal, say "+r.optionFormat, end[0], "to", end[0])
 	}
-	return diag.Errorf(r.at(r.last), "%v", unmet).Fix("%s", cmp.Or(r.skipNote(), "finish the solution, or change the goal"))
+	return diag.Errorf(r.at(r.last), "%v", unmet).Fix("finish the solution, or change the goal")
 }
 
 // read looks ahead to see what the list calls its pegs, and then plays it.
@@ -118,7 +121,7 @@ func (r *referee) play(e entry) error {
 	}
 	if err := r.replay.Play(m); err != nil {
 		r.refused, _ = errors.AsType[*solver.IllegalMove](err)
-		return diag.Errorf(r.at(e), "%v", err).Fix("%s", r.skipNote())
+		return diag.Errorf(r.at(e), "%v", err)
 	} else if r.count, r.last = r.count+1, e; r.played != nil {
 		r.played = append(r.played, m)
 	}
@@ -140,13 +143,4 @@ func (r *referee) skip(e entry) error {
 	}
 	r.skipped, r.firstSkipped = r.skipped+1, cmp.Or(r.firstSkipped, e)
 	return nil
-}
-
-func (r *referee) skipNote() string {
-	if first := r.firstSkipped; r.skipped > 1 {
-		return fmt.Sprintf("%d lines were skipped, the first being line %d: %.40q", r.skipped, first.line, first.text)
-	} else if r.skipped == 1 {
-		return fmt.Sprintf("%.40q on line %d is no move, and was skipped", first.text, first.line)
-	}
-	return ""
 }
