@@ -28,9 +28,10 @@ type entry struct {
 
 // A reader cuts a list into entries.
 type reader struct {
-	word           *regexp.Regexp
-	known          map[string]entry
-	line, keyBytes int // keyBytes is the most that was seen for one move
+	word             *regexp.Regexp
+	known            map[string]entry
+	line, parsedLine int // each line is tried as a header once
+	keyBytes         int // the most that was seen for one move
 
 	row     strings.Reader // the input of rows
 	rows    *csv.Reader    // nil unless a header has been read
@@ -94,7 +95,8 @@ func (r *reader) recall(text string, keyBytes int, parse func(string) entry) ent
 
 // parse returns the first entry of a text, with its place in that text.
 func (r *reader) parse(text string) entry {
-	isTop := r.rows == nil && r.keyBytes == 0 && r.line <= maxTitleLines
+	isTop := r.rows == nil && r.keyBytes == 0 && r.line <= maxTitleLines && r.line > r.parsedLine
+	r.parsedLine = r.line
 	switch {
 	case isTop && r.readHeader(text[:lineLength(text)]), commentPattern.MatchString(text):
 		return entry{size: lineLength(text), seen: lineLength(text)}

@@ -71,7 +71,7 @@ func (r *referee) read(pegs int, source *bufio.Reader) error {
 	}
 	word := wordPattern(slices.Concat(r.PegNames, letters[:pegs], numbers))
 	_ = readEntries(bytes.NewReader(head), word, func(e entry) error {
-		if len(r.opening) == 4096 {
+		if len(r.opening) == 4096 || e.shape == "!" {
 			return io.EOF
 		} else if e.to != "" {
 			r.opening = append(r.opening, e)

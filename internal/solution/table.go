@@ -59,9 +59,11 @@ func (r *reader) parseRow(text string) entry {
 
 // parseObject reads a JSON object or a Python dictionary as a table of one row. Any other object is read word by word.
 func (r *reader) parseObject(text string) entry {
-	source := text
-	if strings.HasPrefix(source, "{'") {
-		source = strings.ReplaceAll(source[:strings.IndexByte(source, '}')+1], "'", `"`)
+	source, head := text, text[:strings.IndexByte(text, '}')+1]
+	if head == "" || strings.Count(head, "{") > 8 { // no move is nested so deep, and each level would be decoded again
+		return r.parseLine(text)
+	} else if strings.HasPrefix(text, "{'") {
+		source = strings.ReplaceAll(head, "'", `"`)
 	}
 	var object map[string]json.RawMessage
 	decoder := json.NewDecoder(strings.NewReader(source))
