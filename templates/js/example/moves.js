@@ -3,177 +3,184 @@
 
 /**
  * @typedef {object} Entry a move as the list spells it, or, if it has no pegs, some text that is no move
+ * @property {string} shape a character for the kind of each word
+ * @property {number} size of the text that was read
+ * @property {number} start of the move in that text
  * @property {number} line
- * @property {string} text
+ * @property {string} [stray] the first word that is no part of a move
  * @property {string} [disk]
  * @property {string} [from]
  * @property {string} [to]
  * @property {boolean} [mayBeStep] the disk is a lone number with no label, which may count the moves instead
+ * @property {boolean} [hasRest] more words follow the move
  */
 
 const maxPastedMoves = 100_000;
-const escapeCode = 0x1b; // begins a colour in a terminal. HTML forbids the character itself, even in a script
+const maxEntryLength = 65_536;
+const enoughWords = 16; // to hold the first of the many moves on a line
 
-/** The shape of a line has one character for each word: the first in this table that fits. @type {[string, RegExp][]} */
+/** @type {[string, RegExp][]} */
 const wordKinds = [
-  ["-", /-\d+/uy],
-  ["", /[\s\p{Pd}\p{Pi}\p{Pf}\p{Cf}\p{VS}`,;:?.!|&=_*'"()[\]{}] */uy],
+  ["?", /(?<=[ ,;([])-\d+|\d+\.(?:0?[1-9]|\d{3})\d*/],
+  ["t", /-(?=\d)/],
+  ["K", /(?:\d|NUMBERS)(?!\d)/],
+  ["N", /\d+/],
+  ["P", /(?:NAMES)END|(?:LETTERS)(?=(?:LETTERS)END)/],
+  ["$", /\n/],
+  ["#", /#(?!\d)/],
+  ["{", /\{(?=\s*["'])/],
+  ["(", /[([{]/],
+  [")", /[)\]}]/],
+  [":", /[:?]/],
+  [">", /[>→⟶⇒➔➜➡]/],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's code for a colour begins with ESC
-  ["", /#(?!\d).*|#|\x1b[[;\d]*m?|\\(?:(?:begin|end)\S*|[a-z]*0?)|a(?= dis[kc]\b)/uy],
-  ...Object.entries({
-    "": "peg|rod|tower|pole|post|pin|stack|stick|needle|column|mov(?:e[sd]?|ing)|take|put|place|the|top|of|and|it|is|size|number",
-    s: "step",
-    d: "dis[kc]|ring",
-    m: "dis[kc]s|rings",
-    f: "from(?:peg)?",
-    t: "to(?:peg)?|on|onto",
-    S: "source|src|origin",
-    G: "target|destination|dest|dst",
-  }).map(([shape, words]) => /** @type {[string, RegExp]} */ ([shape, new RegExp(`(?:${words})(?!\\p{L})`, "iuy")])),
-  [">", /[>→⟶⇒➔➜➡]/uy],
-  ["?", /\d+\.0*[1-9]\d*/y],
-  ["K", /\d(?:\.0+)?(?!\d)/y],
-  ["N", /\d+(?:\.0+)?/y],
-  ["L", /\p{L}(?![\p{L}\d])/uy],
-  ["W", /\p{L}+\d*/uy],
-  ["?", /./suy],
+  ["", /\x1b[[;\d]*m?|\\(?:(?:begin|end)\S*|[a-z]*0?)|\.00?\b|[\s\p{Pd}\p{Pi}\p{Pf}\p{Cf}\p{VS}`,;.!|&=_*'"#]/u],
+  ["", /(?:peg|rod|tower|pole|post|pin|stack|stick|needle|column)(?!\p{L})/u],
+  ["", /(?:mov(?:e[sd]?|ing)|take|put|place|the|top|of|and|it|is|size|number)(?!\p{L})/u],
+  ["s", /step(?!\p{L})/u],
+  ["d", /(?:dis[kc]|ring)(?!\p{L})/u],
+  ["m", /(?:dis[kc]s|rings)(?!\p{L})/u],
+  ["f", /from(?:peg)?(?!\p{L})/u],
+  ["t", /(?:to(?:peg)?|on|onto)(?!\p{L})/u],
+  ["S", /(?:source|src|origin)(?!\p{L})/u],
+  ["G", /(?:target|destination|dest|dst)(?!\p{L})/u],
+  ["H", /(?:(?:LETTERS)\p{L}|\p{L}(?:LETTERS))END/u],
+  ["L", /\p{L}END/u],
+  ["W", /\p{L}+\d*/u],
+  ["?", /./],
 ];
 
-/**
- * Its groups are the step, "disk" and the disk; then the pegs, the first pair being to and from, with two more places for
- * the disk.
- */
-const movePattern =
-  />*(s?[KN])??(?:(d)?([KN]))?d?(?:[tG]+([PLK])[fS]+([PLK])|[fS]+([A-Z])(?:d([KN]))?[tG>]+([A-Z])|([A-Z])>([A-Z])|f?([PL])t?([PL])|(K)(?:t(K)|(K)$))(?:d([KN])$|s[KN]$)?/dy;
-const couldBeMove = /([Pf>]|[dt][KL]).*([Pf>]|[dt][KL])|[KL]>|^[KN]*H$/;
+/** Each group is named for its part of the move, with a number that only keeps the names apart. */
+const movePattern = new RegExp(
+  "^(?:[^PKf>:]*(?:[PKf][^PKf>:]*)?:)*?>*" +
+    "(?<move>(?<step>s?[KN])??(?:(?<label>d)?(?<disk>[KN]))?(?:[PL]?d)?(?:" +
+    "[fS]+(?<from>[A-Z])(?:(?<label2>d)(?<disk2>[KN]))?[tG>]+(?<to>[A-Z])|" +
+    "[tG]+(?<to2>[PLK])[fS]+(?<from2>[PLK])|" +
+    "(?<from3>[A-Z])>(?<to3>[A-Z])|" +
+    "f?(?<from4>[PL])t?(?<to4>[PL])|" +
+    "(?<from5>K)(?:t(?<to5>K)|(?<to6>K)$)" +
+    ")(?:(?<label3>d)(?<disk3>[KN])$|s[KN]$)?)",
+  "d",
+);
+const couldBeMove = /([Pf>]|[dt][KL]).*([Pf>]|[dt][KL])|[KL]>|^[KN]*H$|!/;
 
-/** @param {RegExp} pattern a sticky one @param {string} text @param {number} at */
-function matchAt(pattern, text, at) {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
+/** Joins wordKinds into one pattern, with a group for each. @param {string[]} names that the pegs may have */
+function wordPattern(names) {
+  const named = (/** @type {RegExp} */ form) => names.filter((name) => form.test(name)).join("|") || "(?!)";
+  const source = wordKinds
+    .map(([, pattern]) => `(${pattern.source})`)
+    .join("|")
+    .replaceAll("END", "(?![\\p{L}\\d])")
+    .replaceAll("LETTERS", named(/^\p{L}$/u))
+    .replace(/NAMES|NUMBERS/g, (key) => named(key === "NAMES" ? /^[\p{L}\d]+$/u : /^\d+$/));
+  return new RegExp(source, "isuy");
 }
 
-/** Returns the shape of a line, and its words. @param {string} text @param {string[]} names of the pegs, in lower case */
-function splitLine(text, names) {
-  const isPeg = (/** @type {string} */ name) => names.includes(name.toLowerCase());
-  let shape = "";
-  /** @type {{text: string, start: number, end: number}[]} */
-  const words = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    let [kind, pattern] = /** @type {[string, RegExp]} */ (wordKinds.find(([, each]) => matchAt(each, text, start)));
-    let word = text.slice(start, pattern.lastIndex);
-    const name = matchAt(/\p{L}+\d*|\d+/uy, text, start)?.[0] ?? "";
-    const pegLetters = kind === "W" && word.length === 2 ? [...word].filter(isPeg).length : 0;
-    if (kind === "-" && words.at(-1)?.end === start) [kind, word] = ["t", "-"];
-    else if (isPeg(name) && (kind === "K" || kind === "N")) kind = "K";
-    else if (isPeg(name) && name.length >= word.length && !text.startsWith("a dis", start)) [kind, word] = ["P", name];
-    else if (pegLetters === 2) [kind, word] = ["P", word[0]];
-    else if (pegLetters === 1) kind = "H";
-    [shape, end] = [shape + kind, start + word.length];
-    if (kind) words.push({ text: word.replace(/\.0+$/, ""), start, end });
+/**
+ * Returns the shape and the words of a text's first line or tuple, or of enough of it to hold a move.
+ * @param {RegExp} word @param {string} text
+ */
+function splitWords(word, text) {
+  const found = { shape: "", size: 0, words: /** @type {{text: string, start: number}[]} */ ([]) };
+  for (let isOpen = false; found.size < text.length; ) {
+    const { size: start, shape } = found;
+    word.lastIndex = start;
+    const groups = /** @type {string[]} */ (word.exec(text));
+    const [kind] = wordKinds[groups.indexOf(groups[0], 1) - 1];
+    if ((kind === "#" || kind === "{") && start > 0) break;
+    found.size = word.lastIndex;
+    const mayEnd = (kind === ")" && isOpen && shape.length < enoughWords) || shape.length === enoughWords;
+    if ((kind === "$" && !isOpen) || (mayEnd && movePattern.test(shape))) break;
+    if (/[({)]/.test(kind)) isOpen = kind !== ")";
+    else if (kind && kind !== "$" && (kind !== ":" || /[WLHm]/.test(shape))) {
+      found.shape += kind;
+      found.words.push({ text: groups[0], start });
+    }
   }
-  return { shape, words };
+  return found;
+}
+
+/** Returns the first move of a text, or else its first line. @param {RegExp} word @param {string} text @returns {Entry} */
+function parseLine(word, text) {
+  const { shape, size, words } = splitWords(word, text);
+  const groups = movePattern.exec(shape)?.indices?.groups ?? {};
+  /** @type {Record<string, string>} */
+  const parts = {};
+  for (const name in groups) if (groups[name]) parts[name.replace(/\d/, "")] = words[groups[name][0]].text;
+  const [first, end] = groups.move ?? [0, words.length];
+  const hasRest = end < words.length;
+  return {
+    ...parts,
+    shape,
+    hasRest,
+    size: hasRest ? words[end - 1].start + words[end - 1].text.length : size,
+    start: words[first]?.start ?? 0,
+    line: 0,
+    stray: words[shape.search(/[WLHm?]/)]?.text.slice(0, 40),
+    mayBeStep: !(parts.step || parts.label),
+  };
+}
+
+/** Returns the indexes of the disk, from and to, if both pegs have one. @param {RegExp} word @param {string[]} headings */
+function findColumns(word, headings) {
+  const shapes = headings.map((heading) => splitWords(word, heading).shape);
+  const columns = [/^d$/, /^[fS]$/, /^[tG]$/].map((part) => shapes.findIndex((shape) => part.test(shape)));
+  if (columns[0] < 0) columns[0] = headings.findIndex((heading) => /disk|^disc/i.test(heading));
+  return columns[1] >= 0 && columns[2] >= 0 ? columns : undefined;
 }
 
 /**
- * Yields the moves of a line, and what is left.
- * @param {string} text @param {string[]} names @param {number} line @returns {Generator<Entry>}
+ * Reads a row or an object as the sentence that its cells make. A total may have no pegs.
+ * @param {RegExp} word @param {string} row @param {string[]} cells @param {number[]} columns
  */
-function* readLine(text, names, line) {
-  const { shape, words } = splitLine(text, names);
-  for (let first = 0, next = 0, counted = 0; matchAt(/[sdft>]*[^sdft>]/y, shape, first); first = next) {
-    const match = matchAt(movePattern, shape, first);
-    const endsPrompt = () =>
-      /[:?[]/.test(text.slice(words[next - 1].end, words[next].start)) && matchAt(movePattern, shape, next);
-    for (next = first + (match?.[0].length ?? 1); !match && next < words.length && !endsPrompt(); ) next++;
-    if (!match && next < words.length && !couldBeMove.test(shape.slice(first, next))) continue; // a prompt
-    line += text.slice(counted, words[first].start).split("\n").length - 1;
-    counted = words[first].start;
-    const [, step, label, disk, ...rest] = Array.from(match?.indices ?? [], (group) => group && words[group[0]].text);
-    const laterDisk = rest.splice(3, 1)[0] ?? rest.pop();
-    const [from, to] = rest[0] ? [rest[1], rest[0]] : rest.filter(Boolean);
-    yield {
-      line,
-      text: text.slice(counted, words[next - 1].end),
-      disk: laterDisk ?? disk,
-      from,
-      to,
-      mayBeStep: !(step || label || laterDisk),
-    };
-  }
+function parseCells(word, row, cells, columns) {
+  const [disk, from, to] = columns.map((column) => cells[column]?.trim() ?? "");
+  if (!from && !to) return parseLine(word, row);
+  const entry = parseLine(word, `disk ${disk} from ${from} to ${to}`);
+  return { ...entry, to: entry.hasRest ? undefined : entry.to, start: 0, size: row.length };
 }
 
-/**
- * Returns the object, tuple or line that begins at an index. Only what is in brackets may span lines.
- * @param {string} text @param {number} start
- */
-function pieceAt(text, start) {
-  for (let at = start, braces = 0, isOpen = false, isTuple = false; at < text.length; at++) {
-    const c = text[at];
-    if (braces > 8) return "{"; // no move is nested so deep
-    if (c === "{" && (at === start || braces > 0)) braces++;
-    else if (braces > 0) {
-      if (c === "}" && --braces === 0) return text.slice(start, at + 1);
-      if (at - start > 65_536) return "{";
-    } else if (c === "{" && " ,[:\n\t".includes(text[at - 1])) return text.slice(start, at);
-    else if (c === "(" || (c === "[" && text.charCodeAt(at - 1) !== escapeCode)) [isOpen, isTuple] = [true, false];
-    else if (c === "," || (c === " " && /\d/.test(text[at - 1]))) isTuple = isOpen;
-    else if (")]".includes(c) && !isTuple) isOpen = false;
-    else if (")]".includes(c) || (c === "\n" && !isOpen)) return text.slice(start, at + 1);
-    else if (c === "#" && !/\d/.test(text[at + 1])) at = text.indexOf("\n", at) - 1;
-  }
-  return text.slice(start);
-}
-
-/**
- * The shape of a column's heading or of a key: "d", "f" or "t" for the parts of a move.
- * @param {string} text @param {string[]} names
- */
-const headingShape = (text, names) =>
-  /disk|^disc/i.test(text) ? "d" : splitLine(text, names).shape.replace("S", "f").replace("G", "t");
-
-/** Says a row or an object as a line, if it has pegs. @param {string[]} shapes of its headings @param {unknown[]} values */
-function sentence(shapes, values) {
-  const [disk, from, to] = [..."dft"].map((shape) => String(values[shapes.indexOf(shape)] ?? ""));
-  return from || to ? `disk ${disk} from ${from} to ${to}` : "";
-}
-
-/** Returns a JSON object or a Python dictionary as a line, if it is a move. @param {string} text @param {string[]} names */
-function readObject(text, names) {
+/** Reads a JSON object or a Python dictionary, or any other object word by word. @param {RegExp} word @param {string} text */
+function parseObject(word, text) {
+  const source = /^\{[^{}]*(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[^{}]*)*\}/.exec(text)?.[0] ?? "";
   try {
-    const object = JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
-    const shapes = Object.keys(object).map((key) => headingShape(key, names));
-    return sentence(shapes, Object.values(object));
-  } catch {
-    return "";
-  }
+    const object = JSON.parse(source.startsWith("{'") ? source.replaceAll("'", '"') : source);
+    const [columns, cells] = [findColumns(word, Object.keys(object)), Object.values(object).map(String)];
+    if (columns) return parseCells(word, source, cells, columns);
+  } catch {}
+  return parseLine(word, text);
 }
 
 /** @param {string} row @param {string} separator */
-const cellsOf = (row, separator) =>
-  (row.match(new RegExp(`(?<=^|[${separator}])(?:"[^"]*"|[^${separator}])*`, "g")) ?? []).map((cell) =>
-    cell.trim().replaceAll('"', ""),
-  );
+const cellsOf = (row, separator) => row.match(new RegExp(`(?<=^|[${separator}])(?:"[^"]*"|[^${separator}])*`, "g")) ?? [];
 
 /** @param {string} pasted @param {string[]} names @returns {Generator<Entry>} */
 function* readEntries(pasted, names) {
-  const text = `${pasted.replace(/\r\n?/g, "\n")}\n`;
-  let [separator, header, hasBegun] = ["", /** @type {string[]} */ ([]), false];
-  for (let at = 0, line = 1, piece = ""; at < text.length; at += piece.length, line += piece.split("\n").length - 1) {
-    const row = at === 0 || text[at - 1] === "\n" ? text.slice(at, text.indexOf("\n", at) + 1) : "";
-    let said = separator && !row.startsWith("# ") ? sentence(header, cellsOf(row, separator)) : "";
-    piece = said ? row : pieceAt(text, at);
-    for (const each of !separator && !hasBegun && line <= 50 && row.length < 65_536 ? ",;\t|&" : "") {
-      const shapes = cellsOf(row, each).map((cell) => headingShape(cell, names));
-      if (shapes.includes("f") && shapes.includes("t")) [separator, header, piece, said] = [each, shapes, row, " "];
+  const [all, word] = [`${pasted.replace(/\r\n?/g, "\n")}\n`, wordPattern(names)];
+  const countLines = (/** @type {string} */ text, /** @type {number} */ end) => text.slice(0, end).split("\n").length - 1;
+  let [separator, columns, hasBegun] = ["", /** @type {number[] | undefined} */ (undefined), false];
+  for (let at = 0, line = 1; at < all.length; ) {
+    const text = all.slice(at, at + maxEntryLength);
+    const firstLine = () => text.slice(0, text.indexOf("\n") + 1 || text.length);
+    const isTop = !columns && !hasBegun && line <= 50 && (at === 0 || all[at - 1] === "\n");
+    for (separator of isTop ? ",;\t|&" : "") {
+      columns = findColumns(word, cellsOf(firstLine(), separator));
+      if (columns) break;
     }
-    if (!said && piece[0] === "{") {
-      said = readObject(piece, names);
-      if (!said) piece = "{";
-    }
-    const entries = [...readLine(said || piece, names, line)];
-    hasBegun ||= entries.some(({ to }) => to);
-    yield* said && entries.length > 1 ? [{ line, text: said }] : entries; // a row or an object is one move
+    /** @type {Entry} */
+    let entry = { shape: "", size: 0, start: 0, line };
+    if ((isTop && columns) || /^#\D/.test(text)) entry.size = firstLine().length;
+    else if (columns) {
+      const row = /^[^"\n]*(?:"[^"]*"[^"\n]*)*\n/.exec(text)?.[0]; // a cell may span lines
+      if (row) entry = parseCells(word, row, cellsOf(row, separator), columns);
+      else entry = { ...entry, shape: "!", stray: '"', size: text.length };
+    } else entry = text[0] === "{" ? parseObject(word, text) : parseLine(word, text);
+    if (entry.size === maxEntryLength) entry = { ...entry, shape: "!", to: undefined };
+    entry.line = line + countLines(text, entry.start);
+    if (/[^sdft>]/.test(entry.shape)) yield entry; // labels alone are a header
+    if (entry.shape === "!") return;
+    hasBegun ||= Boolean(entry.to);
+    [at, line] = [at + entry.size, line + countLines(text, entry.size)];
   }
 }
 
@@ -189,10 +196,10 @@ function sortEntries(entries, names) {
     const last = sorted.moves.at(-1);
     if (entry.to && gap) return { ...sorted, fault: gap };
     if (!entry.to) {
-      const { shape } = splitLine(entry.text, names);
+      const { shape } = entry;
       const isPlural = shape.includes("m");
       const isSuspect = couldBeMove.test(names.includes("1") && !isPlural ? shape.replaceAll("K", "P") : shape);
-      if ((entry.line === last?.line && !entry.text.includes('":')) || (isSuspect && (last || !isPlural)))
+      if ((entry.line === last?.line && !shape.includes(":")) || (isSuspect && (last || !isPlural)))
         return { ...sorted, fault: entry };
       if (last) gap ??= entry;
     }
@@ -278,7 +285,5 @@ function checkList(text, { replay, goal, pegs, allowed }, givenNames) {
   const bad = fault ?? (moves.length ? undefined : skipped[0]);
   if (!bad) return end(state.map(pegName).join("") === goal ? "solved" : "short");
   list.line = bad.line;
-  const { shape, words } = splitLine(bad.text, known);
-  const word = words[shape.search(/[WLHm?-]/)]?.text.slice(0, 40);
-  return end("unreadable", word ? say("verify-stray-word", { word }) : say("verify-two-pegs"));
+  return end("unreadable", bad.stray ? say("verify-stray-word", { word: bad.stray }) : say("verify-two-pegs"));
 }
