@@ -42,11 +42,11 @@ func (r *referee) judge(p solver.Puzzle, source io.Reader, log *diag.Log) error 
 	}
 	unmet, end := r.replay.Reached(p.To), r.replay.State()
 	switch {
+	case r.ExpectIllegal && r.refused != nil:
+		return nil
 	case r.ExpectIllegal && err == nil:
 		return diag.Errorf(r.at(r.last), "no move in this list breaks a rule").Fix(`remove "expect: illegal"`)
-	case r.ExpectIllegal && r.refused != nil, err == nil && unmet == nil:
-		return nil
-	case err != nil:
+	case err != nil || unmet == nil:
 		return err
 	case r.count == 0:
 		return diag.Errorf(r.at(r.firstSkipped), "no line holds a move").Fix("write each as A>C; %s", r.namingHint())
