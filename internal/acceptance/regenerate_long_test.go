@@ -32,7 +32,11 @@ func copyOfProject(t *testing.T) string {
 // mutate gives the copy the project's Frame–Stewart with one change.
 func mutate(t *testing.T, checkout, from, to string) {
 	t.Helper()
-	const file = "solver/framestewart.go"
+	mutateFile(t, checkout, "solver/framestewart.go", from, to)
+}
+
+func mutateFile(t *testing.T, checkout, file, from, to string) {
+	t.Helper()
 	contains(t, read(t, project, file), from)
 	save(t, checkout, file, strings.Replace(read(t, project, file), from, to, 1))
 }
@@ -84,6 +88,26 @@ func TestChangingTheAlgorithm(t *testing.T) {
 	}
 	if read(t, checkout, "public/reve.html") != published {
 		t.Error("a failed build changed the site")
+	}
+}
+
+func TestAWrongHelperIsReportedOnce(t *testing.T) {
+	checkout := copyOfProject(t)
+	for _, change := range [][4]string{
+		{"solver/count.go", "uint(t))", "uint(t+1))", "FrameStewartCount is wrong"},
+		{"solver/count.go", "NewInt(int64(disks)), nil", "NewInt(int64(disks+1)), nil", "States is wrong"},
+		{"solver/replay.go", "below < lifted", "below > lifted", "Play is wrong: it refuses"},
+		{"solver/replay.go", "below < lifted", "below < 0", "Play is wrong: it lets"},
+		{"solver/search/distances.go", "= w.depth", "= w.depth + 1", "Distances is wrong"},
+		{"solver/search/clearing.go", "&3 == 0", "&3 == 2", "Clearing is wrong"},
+	} {
+		mutateFile(t, checkout, change[0], change[1], change[2])
+		printed := run(t, checkout, 1, "go", "run", "./cmd/build", "check")
+		contains(t, printed, change[0]+":", change[3], "these depend on it: ")
+		if strings.Count(printed, "error:") != 1 {
+			t.Errorf("the fault is not reported once:\n%s", printed)
+		}
+		mutateFile(t, checkout, change[0], "", "")
 	}
 }
 

@@ -1,6 +1,7 @@
 package example
 
 import (
+	"errors"
 	"html/template"
 	"slices"
 	"strings"
@@ -50,7 +51,9 @@ func boardView(b *viewBuilder) error {
 		b.Objection = b.refusal()
 	case attempt.Text != "":
 		refused, err := solution.ParseAttempt(b.puzzle, b.states[b.shown], attempt.Text)
-		if err != nil {
+		if errors.As(err, new(*solution.Broken)) {
+			return err
+		} else if err != nil {
 			return diag.Errorf(attempt.Span(), "%v", err)
 		}
 		if refused.Move.From == refused.Move.To {

@@ -101,7 +101,7 @@ func splitsView(b *viewBuilder) error {
 		return b.refuse("%s can compare up to %d numbers of disks, or several of pegs, but not both",
 			b.Name, maxLines)
 	}
-	if err := solution.TrySplitCount(); err != nil {
+	if err := solution.TrySplitCount(b.ctx); err != nil {
 		return err
 	}
 	var lines []svg.Series

@@ -6,7 +6,6 @@ import (
 	"github.com/benares/benares/internal/diag"
 	"github.com/benares/benares/internal/solution"
 	"github.com/benares/benares/solver"
-	"github.com/benares/benares/solver/search"
 	"github.com/benares/benares/svg"
 )
 
@@ -75,7 +74,7 @@ func graphView(b *viewBuilder) error {
 	if err != nil {
 		return err
 	}
-	if g.FromStart, g.ToGoal, err = search.Distances(b.ctx, p, b.runner.Options); err != nil {
+	if g.FromStart, g.ToGoal, err = b.runner.Distances(b.ctx, p); err != nil {
 		return err
 	}
 	b.example.Weight += len(g.FromStart)

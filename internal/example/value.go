@@ -50,7 +50,7 @@ func (rn *Runner) compute(ctx context.Context, name string, r solution.Request) 
 		parked, err := solution.BestSplit(r)
 		return big.NewInt(int64(parked)), err
 	}
-	return solver.States(r.Disks(), r.Pegs), nil
+	return solver.States(r.Disks(), r.Pegs), solution.TryStates()
 }
 
 func (rn *Runner) length(ctx context.Context, r solution.Request) (*big.Int, error) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/benares/benares/internal/diag"
 	"github.com/benares/benares/internal/locale"
+	"github.com/benares/benares/internal/solution"
 	"github.com/benares/benares/solver"
 	"github.com/benares/benares/svg"
 )
@@ -35,8 +36,8 @@ func (b *viewBuilder) title() string { return b.words.Say("title-"+b.Name, b.sub
 // checkStates refuses a puzzle that has more states than a view can hold.
 func (b *viewBuilder) checkStates(most int64, what, largest string) error {
 	states := solver.States(b.puzzle.Disks(), b.puzzle.Pegs)
-	if states.Cmp(big.NewInt(most)) <= 0 {
-		return nil
+	if err := solution.TryStates(); err != nil || states.Cmp(big.NewInt(most)) <= 0 {
+		return err
 	}
 	return b.refuse("%s states are more than the limit of %s for %s", locale.English().Number(states), limit(most), what).
 		Fix("use fewer disks: up to %s", largest)

@@ -7,6 +7,8 @@ import (
 	"net/rpc"
 	"os/exec"
 	"time"
+
+	"github.com/benares/benares/internal/diag"
 )
 
 // How long a builder has to save the cache and end, before it is killed.
@@ -101,4 +103,6 @@ func (b *builder) stop(grace time.Duration) {
 	}
 }
 
-func failure(err error) Result { return Result{Failed: true, Messages: "error: " + err.Error() + "\n"} }
+func failure(err error) Result {
+	return Result{Failed: true, Messages: diag.Format([]*diag.Diagnostic{diag.From(err)}, false)}
+}

@@ -50,6 +50,9 @@ func (u unruly) Open(name string) (fs.File, error) {
 		}
 	case "overflow.md":
 		recurse(0)
+	case "runaway.md":
+		fmt.Fprint(os.Stderr, "solver/three.go:9: error: Recursive is wrong\n  hint: fig-a\n")
+		os.Exit(1)
 	case "print.md":
 		fmt.Println("a line for debugging")
 	}
@@ -166,6 +169,13 @@ func TestACrashGivesAShortMessage(t *testing.T) {
 		t.Errorf("the message is long: %s", event)
 	}
 	s.await("/", "status 200", "First.")
+}
+
+func TestABuilderThatEndsItselfIsQuoted(t *testing.T) {
+	s := start(t, "", "content/index.md", "First.")
+	s.await("/", "First.")
+	s.save("content/runaway.md", "")
+	s.await(eventsPath, idle, `"faults":"solver/three.go:9: error: Recursive is wrong\n  hint: fig-a\n"`)
 }
 
 func TestFaultsKeepTheLastGoodSite(t *testing.T) {

@@ -1,11 +1,14 @@
 package solution
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math/big"
 	"slices"
 
 	"github.com/benares/benares/solver"
+	"github.com/benares/benares/solver/search"
 )
 
 // No replay checks the solver's helpers, so each is tried on a small case whose answer is known, before it is used.
@@ -21,8 +24,27 @@ func compare(t task, got any, want string) error {
 }
 
 // TrySplitCount returns a [*Broken] if parking 3 of 8 disks on four pegs does not take 2·5 + 31 moves.
-func TrySplitCount() error {
-	return compare(task{solver.New(8, 4), frameOf(solver.SplitCount)}, solver.SplitCount(8, 4, 3), "41")
+func TrySplitCount(ctx context.Context) error {
+	return cmp.Or(tryRecurrence(ctx, 4, false),
+		compare(task{solver.New(8, 4), frameOf(solver.SplitCount)}, solver.SplitCount(8, 4, 3), "41"))
+}
+
+// TryStates returns a [*Broken] unless two disks on three pegs have nine states.
+func TryStates() error {
+	return compare(task{solver.New(2, 3), frameOf(solver.States)}, solver.States(2, 3), "9")
+}
+
+// trySearch runs a search on two disks and three pegs.
+func trySearch[T any](ctx context.Context, find searchFunc[T], want string) error {
+	t := task{solver.New(2, 3), frameOf(find)}
+	if err := t.begin(ctx); err != nil {
+		return err
+	}
+	got, err := find(context.WithoutCancel(ctx), t.puzzle, search.Options{})
+	if err != nil {
+		return t.blame("it gives the error %q where %s is right", err, want)
+	}
+	return compare(t, got, want)
 }
 
 // TryPrices returns a [*Broken] if, on four pegs, the disks that cost 2² moves are not three.
@@ -57,11 +79,14 @@ func trySeek() error {
 	return compare(task{p, Frame{"seek", "solver/seek.go"}}, state, "BBC")
 }
 
-// tryReplay fails if the replay refuses a right solution. It would then refuse many others.
+// tryReplay fails if the replay refuses a right solution or allows a wrong move. It would then misjudge many others.
 func tryReplay() error {
-	p := solver.New(2, 3)
-	if _, err := solver.Check(p, slices.Values(twoDisks)); err != nil {
-		return task{p, frameOf((*solver.Replay).Play)}.blame("it refuses a right solution: %v", err)
+	t := task{solver.New(2, 3), frameOf((*solver.Replay).Play)}
+	if _, err := solver.Check(t.puzzle, slices.Values(twoDisks)); err != nil {
+		return t.blame("it refuses a right solution: %v", err)
+	}
+	if made, _ := solver.Check(t.puzzle, slices.Values([]solver.Move{twoDisks[0], {Disk: 2, To: solver.B}})); made > 1 {
+		return t.blame("it lets disk 2 rest on disk 1")
 	}
 	return nil
 }

@@ -46,8 +46,11 @@ func ParseMoves(p solver.Puzzle, text diag.Snippet, options ListOptions, log *di
 	return r.played, r.refused
 }
 
-// ParseAttempt reads one move that the rules refuse in a state. A legal move is an error.
+// ParseAttempt reads one move that the rules refuse in a state. A legal move is an error, and a faulty replay a [*Broken].
 func ParseAttempt(p solver.Puzzle, state solver.State, text string) (*solver.IllegalMove, error) {
+	if err := tryReplay(); err != nil {
+		return nil, err
+	}
 	p.From = state
 	r := referee{ListOptions: ListOptions{OnlyMoves: true}, at: func(entry) diag.Span { return diag.Span{} }}
 	_ = r.judge(p, strings.NewReader(text), new(diag.Log))

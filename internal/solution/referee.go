@@ -43,7 +43,7 @@ func (r *referee) judge(p solver.Puzzle, source io.Reader, log *diag.Log) error 
 	unmet, end := r.replay.Reached(p.To), r.replay.State()
 	switch {
 	case r.ExpectIllegal && r.refused != nil:
-		return nil
+		return nil //nolint:nilerr // the error is the one expected
 	case r.ExpectIllegal && err == nil:
 		return diag.Errorf(r.at(r.last), "no move in this list breaks a rule").Fix(`remove "expect: illegal"`)
 	case err != nil || unmet == nil:

@@ -24,10 +24,13 @@ type Searcher struct {
 	asked sync.Map // each search's func() (T, error)
 }
 
+type searchFunc[T any] = func(context.Context, solver.Puzzle, search.Options) (T, error)
+
 // A searchKind is one of the functions of package search, and how to schedule and cache it.
 type searchKind[T any] struct {
 	name    string
-	find    func(context.Context, solver.Puzzle, search.Options) (T, error)
+	find    searchFunc[T]
+	known   string                   // its answer for two disks on three pegs
 	isSmall func(solver.Puzzle) bool // the search may run beside others
 	isBulky func(T) bool             // the answer is too large to cache; may be nil
 }
@@ -90,8 +93,12 @@ func (q searchKind[T]) search(ctx context.Context, p solver.Puzzle, options sear
 func (q searchKind[T]) guarded(ctx context.Context, p solver.Puzzle, options search.Options) (none T, err error) {
 	var answer T
 	err = guard(ctx, q.isSmall(p), func(ctx context.Context) (err error) {
-		if p.Pegs > solver.MinPegs && p.Rules == solver.Classic && p.MovesTower() { // it starts from Frame–Stewart's moves
-			err = tryFoundations(ctx, p)
+		err = trySearch(ctx, search.Minimum, "3") // first, since the others share its walk
+		if err == nil && p.Pegs > solver.MinPegs && p.Rules == solver.Classic && p.MovesTower() {
+			err = tryFoundations(ctx, p) // it starts from Frame–Stewart's moves
+		}
+		if err == nil {
+			err = trySearch(ctx, q.find, q.known)
 		}
 		if err = cmp.Or(err, task{p, frameOf(q.find)}.begin(ctx)); err != nil {
 			return err
@@ -118,7 +125,7 @@ func (q searchKind[T]) guarded(ctx context.Context, p solver.Puzzle, options sea
 // it, the error is a [*Discovery]. If it differs from a formula in any other way, the error is a [*Broken].
 func (s *Searcher) Minimum(ctx context.Context, p solver.Puzzle) (*big.Int, error) {
 	isSmall := func(p solver.Puzzle) bool { return search.IsQuick(p) || hasFewStates(p) }
-	moves, err := searchKind[int]{name: "minimum", find: search.Minimum, isSmall: isSmall}.ask(ctx, s, p)
+	moves, err := searchKind[int]{name: "minimum", find: search.Minimum, known: "3", isSmall: isSmall}.ask(ctx, s, p)
 	if err != nil {
 		return nil, s.unlessUnsolvable(ctx, p, err)
 	}
@@ -145,13 +152,13 @@ func disagreement(ctx context.Context, p solver.Puzzle, counted, searched *big.I
 
 // Farthest is [search.Farthest].
 func (s *Searcher) Farthest(ctx context.Context, p solver.Puzzle) (*big.Int, error) {
-	moves, err := searchKind[int]{name: "farthest", find: search.Farthest, isSmall: hasFewStates}.ask(ctx, s, p)
+	moves, err := searchKind[int]{name: "farthest", find: search.Farthest, known: "3", isSmall: hasFewStates}.ask(ctx, s, p)
 	return big.NewInt(int64(moves)), err
 }
 
 // Solutions is [search.Solutions].
 func (s *Searcher) Solutions(ctx context.Context, p solver.Puzzle) (*big.Int, error) {
-	count, err := searchKind[*big.Int]{name: "solutions", find: search.Solutions, isSmall: hasFewStates}.ask(ctx, s, p)
+	count, err := searchKind[*big.Int]{name: "solutions", find: search.Solutions, known: "1", isSmall: hasFewStates}.ask(ctx, s, p)
 	return count, s.unlessUnsolvable(ctx, p, err)
 }
 
@@ -165,18 +172,31 @@ func (s *Searcher) unlessUnsolvable(ctx context.Context, p solver.Puzzle, err er
 
 // Hints is [search.Hints], which is quicker to repeat than to remember.
 func (s *Searcher) Hints(ctx context.Context, p solver.Puzzle) ([][2]solver.Peg, error) {
-	return searchKind[[][2]solver.Peg]{find: search.Hints, isSmall: hasFewStates}.search(ctx, p, s.Options)
+	const known = "[[A B] [A C] [C B] [B C] [B A] [C A] [A C] [B C] [A A]]"
+	return searchKind[[][2]solver.Peg]{find: search.Hints, known: known, isSmall: hasFewStates}.search(ctx, p, s.Options)
+}
+
+// Distances is [search.Distances], which is as quick.
+func (s *Searcher) Distances(ctx context.Context, p solver.Puzzle) (fromStart, toGoal []int, err error) {
+	const known = "[[0 1 1 3 3 2 3 2 3] [3 2 3 2 3 3 1 1 0]]"
+	both, err := searchKind[[2][]int]{find: search.Distances, known: known, isSmall: hasFewStates}.search(ctx, p, s.Options)
+	return both[0], both[1], err
 }
 
 // Clearing is [search.Clearing], for the puzzle's disks.
 func (s *Searcher) Clearing(ctx context.Context, p solver.Puzzle) ([]int, error) {
-	find := func(context.Context, solver.Puzzle, search.Options) ([]int, error) {
+	const known = "[0 1 1 2]"
+	if err := compare(task{solver.New(2, 4), frameOf(search.Clearing)}, search.Clearing(2), known); err != nil {
+		return nil, err // here, or the function below would be blamed
+	}
+	find := func(_ context.Context, p solver.Puzzle, _ search.Options) ([]int, error) {
 		return search.Clearing(p.Disks()), nil
 	}
-	return searchKind[[]int]{name: "clearing", find: find, isSmall: func(solver.Puzzle) bool { return true }}.ask(ctx, s, p)
+	isSmall := func(solver.Puzzle) bool { return true }
+	return searchKind[[]int]{name: "clearing", find: find, known: known, isSmall: isSmall}.ask(ctx, s, p)
 }
 
 func (s *Searcher) shortest(ctx context.Context, p solver.Puzzle) (search.Path, error) {
 	isBulky := func(path search.Path) bool { return path.Len() > 1<<16 }
-	return searchKind[search.Path]{"shortest", search.Shortest, hasFewStates, isBulky}.ask(ctx, s, p)
+	return searchKind[search.Path]{"shortest", search.Shortest, "{AA [1 2 18]}", hasFewStates, isBulky}.ask(ctx, s, p)
 }

@@ -9,17 +9,17 @@ import (
 
 // Distances returns the fewest moves from the start to each state, and from each state to
 // the goal. They are in the order of [solver.State.Index], and are -1 where there is no way.
-func Distances(ctx context.Context, p solver.Puzzle, options Options) (fromStart, toGoal []int, err error) {
-	fromStart, err = withWalk(p, options, func(w *walk) ([]int, error) { return w.distances(ctx) })
+func Distances(ctx context.Context, p solver.Puzzle, options Options) ([2][]int, error) {
+	fromStart, err := withWalk(p, options, func(w *walk) ([]int, error) { return w.distances(ctx) })
 	if err != nil {
-		return nil, nil, err
+		return [2][]int{}, err
 	}
 	p.From = p.To
-	toGoal, err = withWalk(p, options, func(w *walk) ([]int, error) {
+	toGoal, err := withWalk(p, options, func(w *walk) ([]int, error) {
 		w.reverse()
 		return w.distances(ctx)
 	})
-	return fromStart, toGoal, err
+	return [2][]int{fromStart, toGoal}, err
 }
 
 // distances walks to the end, and returns the depth at which each state was reached.
