@@ -100,6 +100,7 @@ func TestAWrongHelperIsReportedOnce(t *testing.T) {
 		{"solver/replay.go", "below < lifted", "below < 0", "Play is wrong: it lets"},
 		{"solver/search/distances.go", "= w.depth", "= w.depth + 1", "Distances is wrong"},
 		{"solver/search/clearing.go", "&3 == 0", "&3 == 2", "Clearing is wrong"},
+		{"solver/search/clearing.go", "fewest := make(", "for disks > 0 {\n}\nfewest := make(", "showed it: 2 disks on 4 pegs"},
 	} {
 		mutateFile(t, checkout, change[0], change[1], change[2])
 		printed := run(t, checkout, 1, "go", "run", "./cmd/build", "check")

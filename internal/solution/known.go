@@ -34,9 +34,11 @@ func TryStates() error {
 	return compare(task{solver.New(2, 3), frameOf(solver.States)}, solver.States(2, 3), "9")
 }
 
-// trySearch runs a search on two disks and three pegs.
-func trySearch[T any](ctx context.Context, find searchFunc[T], want string) error {
-	t := task{solver.New(2, 3), frameOf(find)}
+// usualTrial is the task on which most searches are tried.
+func usualTrial(find any) *task { return &task{solver.New(2, 3), frameOf(find)} }
+
+// trySearch runs a search on the task's puzzle, and blames the task's function for a wrong answer.
+func trySearch[T any](ctx context.Context, t *task, find searchFunc[T], want string) error {
 	if err := t.begin(ctx); err != nil {
 		return err
 	}
@@ -44,7 +46,7 @@ func trySearch[T any](ctx context.Context, find searchFunc[T], want string) erro
 	if err != nil {
 		return t.blame("it gives the error %q where %s is right", err, want)
 	}
-	return compare(t, got, want)
+	return compare(*t, got, want)
 }
 
 // TryPrices returns a [*Broken] if, on four pegs, the disks that cost 2² moves are not three.

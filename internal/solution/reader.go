@@ -31,7 +31,7 @@ type reader struct {
 	word             *regexp.Regexp
 	known            map[string]entry
 	line, parsedLine int // each line is tried as a header once
-	keyBytes         int // the most that was seen for one move
+	keyBytes         int // the most that was seen for one move, and so 0 until the first
 
 	row     strings.Reader // the input of rows
 	rows    *csv.Reader    // nil unless a header has been read

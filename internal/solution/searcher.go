@@ -30,7 +30,8 @@ type searchFunc[T any] = func(context.Context, solver.Puzzle, search.Options) (T
 type searchKind[T any] struct {
 	name    string
 	find    searchFunc[T]
-	known   string                   // its answer for two disks on three pegs
+	known   string                   // its answer in the trial
+	trial   *task                    // nil for usualTrial(find)
 	isSmall func(solver.Puzzle) bool // the search may run beside others
 	isBulky func(T) bool             // the answer is too large to cache; may be nil
 }
@@ -92,15 +93,16 @@ func (q searchKind[T]) search(ctx context.Context, p solver.Puzzle, options sear
 // its error. Only a small search is timed: a large one cannot be told from one that loops.
 func (q searchKind[T]) guarded(ctx context.Context, p solver.Puzzle, options search.Options) (none T, err error) {
 	var answer T
+	trial := cmp.Or(q.trial, usualTrial(q.find))
 	err = guard(ctx, q.isSmall(p), func(ctx context.Context) (err error) {
-		err = trySearch(ctx, search.Minimum, "3") // first, since the others share its walk
+		err = trySearch(ctx, usualTrial(search.Minimum), search.Minimum, "3") // first, since the others share its walk
 		if err == nil && p.Pegs > solver.MinPegs && p.Rules == solver.Classic && p.MovesTower() {
 			err = tryFoundations(ctx, p) // it starts from Frame–Stewart's moves
 		}
 		if err == nil {
-			err = trySearch(ctx, q.find, q.known)
+			err = trySearch(ctx, trial, q.find, q.known)
 		}
-		if err = cmp.Or(err, task{p, frameOf(q.find)}.begin(ctx)); err != nil {
+		if err = cmp.Or(err, task{p, trial.by}.begin(ctx)); err != nil {
 			return err
 		}
 		if runaway.Load() != nil {
@@ -185,18 +187,15 @@ func (s *Searcher) Distances(ctx context.Context, p solver.Puzzle) (fromStart, t
 
 // Clearing is [search.Clearing], for the puzzle's disks.
 func (s *Searcher) Clearing(ctx context.Context, p solver.Puzzle) ([]int, error) {
-	const known = "[0 1 1 2]"
-	if err := compare(task{solver.New(2, 4), frameOf(search.Clearing)}, search.Clearing(2), known); err != nil {
-		return nil, err // here, or the function below would be blamed
-	}
+	trial := &task{solver.New(2, 4), frameOf(search.Clearing)}
 	find := func(_ context.Context, p solver.Puzzle, _ search.Options) ([]int, error) {
 		return search.Clearing(p.Disks()), nil
 	}
 	isSmall := func(solver.Puzzle) bool { return true }
-	return searchKind[[]int]{name: "clearing", find: find, known: known, isSmall: isSmall}.ask(ctx, s, p)
+	return searchKind[[]int]{name: "clearing", find: find, known: "[0 1 1 2]", trial: trial, isSmall: isSmall}.ask(ctx, s, p)
 }
 
 func (s *Searcher) shortest(ctx context.Context, p solver.Puzzle) (search.Path, error) {
 	isBulky := func(path search.Path) bool { return path.Len() > 1<<16 }
-	return searchKind[search.Path]{"shortest", search.Shortest, "{AA [1 2 18]}", hasFewStates, isBulky}.ask(ctx, s, p)
+	return searchKind[search.Path]{"shortest", search.Shortest, "{AA [1 2 18]}", nil, hasFewStates, isBulky}.ask(ctx, s, p)
 }
